@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from random import Random
 
-from benchmarks import random_inputs
 from generator.presentation.ruleset import Ruleset
+from tests.support import random_inputs
 
 
 class EditableCatalog:

@@ -17,6 +17,7 @@ from benchmarks.watch_latency import measure_watch_latency
 from generator.catalog.loader import list_bundled_ships
 from generator.model.query import list_supported_ships
 from generator.presentation.ruleset import Ruleset
+from tests.support.external_commands import get_chromium_launch_options
 
 SHIP_COUNT = 40
 _RUN_COUNT = 3
@@ -90,7 +91,7 @@ def _measure_chromium(directory: Path) -> tuple[float, float]:
     shutil.rmtree(pdf_directory, ignore_errors=True)
     command: Command = [
         *(sys.executable, "-m", "benchmarks.chromium_printer"),
-        *(directory / "html", pdf_directory),
+        *(directory / "html", pdf_directory, json.dumps(get_chromium_launch_options())),
     ]
     start_time = perf_counter()
     printing_seconds = float(subprocess.check_output(command, cwd=Path(__file__).parents[1]))

@@ -7,7 +7,6 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.editable_catalog import EditableCatalog
-from benchmarks.external_commands import build_chromium_command
 from benchmarks.pdf_builds import SHIP_COUNT
 from benchmarks.results import BenchmarkResult, compare_speedup
 from benchmarks.timing import (
@@ -17,6 +16,7 @@ from benchmarks.timing import (
     measure_median_seconds,
 )
 from generator.presentation.ruleset import Ruleset
+from tests.support.external_commands import build_chromium_command
 
 _MAIN_ELEMENT = re.compile(r"(?s)<main.*</main>")
 

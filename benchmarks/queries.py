@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from benchmarks import random_inputs
 from benchmarks.results import BenchmarkResult, compare_duration
 from benchmarks.timing import (
     build_bogey_command,
@@ -14,6 +13,7 @@ from benchmarks.timing import (
 )
 from generator.catalog.loader import list_bundled_ships
 from generator.presentation.ruleset import Ruleset
+from tests.support import random_inputs
 
 
 def run_benchmarks(ruleset: Ruleset, directory: Path, rng: Random) -> Iterator[BenchmarkResult]:

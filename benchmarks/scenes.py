@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from benchmarks import random_inputs
 from benchmarks.editable_catalog import EditableCatalog
 from benchmarks.results import BenchmarkResult, compare_duration
 from benchmarks.timing import build_bogey_command, measure_median_seconds
 from generator.presentation.ruleset import Ruleset
+from tests.support import random_inputs
 
 _SIDE_SIZE = 20
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from benchmarks import random_inputs
 from benchmarks.results import BenchmarkResult, compare_duration
 from benchmarks.timing import (
     Command,
@@ -14,6 +13,7 @@ from benchmarks.timing import (
 from generator.catalog.serialization import serialize_yaml
 from generator.games.d6 import MODES
 from generator.rulesets import get_ruleset
+from tests.support import random_inputs
 
 
 def run_benchmarks(directory: Path, rng: Random) -> Iterator[BenchmarkResult]:

@@ -8,11 +8,11 @@ from statistics import median
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.editable_catalog import EditableCatalog
-from benchmarks.external_commands import get_chromium_launch_options
 from benchmarks.results import BenchmarkResult, compare_duration, compare_speedup
 from benchmarks.scenes import write_scene
 from benchmarks.timing import build_bogey_command, measure_command, measure_median_seconds
 from generator.presentation.ruleset import Ruleset
+from tests.support.external_commands import get_chromium_launch_options
 
 _SIDE_SIZE = 6
 _LOAD_COUNT = 7

@@ -7,8 +7,6 @@ from random import Random
 
 import openpyxl
 
-from benchmarks import random_inputs
-from benchmarks.external_commands import build_libreoffice_command
 from benchmarks.results import BenchmarkResult, compare_duration
 from benchmarks.timing import (
     create_build_command,
@@ -16,6 +14,8 @@ from benchmarks.timing import (
     measure_median_seconds,
 )
 from generator.presentation.ruleset import Ruleset
+from tests.support import random_inputs
+from tests.support.external_commands import build_libreoffice_command
 
 
 def run_benchmarks(ruleset: Ruleset, directory: Path, rng: Random) -> Iterator[BenchmarkResult]:

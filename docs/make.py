@@ -11,7 +11,6 @@ import pypdfium2
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
-from benchmarks.external_commands import build_libreoffice_command, get_chromium_launch_options
 from generator.catalog.loader import load_catalog
 from generator.catalog.query_parser import QueryParser
 from generator.catalog.scene_loader import load_scene
@@ -25,6 +24,7 @@ from generator.rulesets import get_ruleset, list_rulesets
 from generator.tracker.page import render_tracker
 from generator.workbook.builder import build_workbook
 from generator.workbook.spec import WorkbookSpec
+from tests.support.external_commands import build_libreoffice_command, get_chromium_launch_options
 
 DOCS_DIRECTORY = Path(__file__).parent
 GENERATED_MARKER = "<!-- Below this line, ./run docs writes the page from the declarations. -->"

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 from playwright.sync_api import sync_playwright
 
-from benchmarks.external_commands import get_chromium_launch_options
 from tests.support import RULESETS
+from tests.support.external_commands import get_chromium_launch_options
 
 settings.register_profile(
     "seeded",

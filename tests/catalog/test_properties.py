@@ -5,10 +5,9 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks import random_inputs
 from generator.catalog.loader import load_catalog
 from generator.catalog.serialization import serialize_yaml
-from tests.support import SPECIAL_NAMES, list_ships
+from tests.support import SPECIAL_NAMES, list_ships, random_inputs
 from tests.support.sheets import create_workbook
 
 LETTERS = st.characters(categories=["L", "N", "P", "S"])

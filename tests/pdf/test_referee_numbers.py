@@ -5,11 +5,10 @@ from random import Random
 
 import pytest
 
-from benchmarks import random_inputs
 from generator.formula.formatting import format_percent, round_half_up
 from generator.html.documents import build_roster, build_screen
 from generator.rulesets import get_ruleset
-from tests.support import QUERY_PARSER, compute_answer
+from tests.support import QUERY_PARSER, compute_answer, random_inputs
 from tests.support.extremes import override_every_rule
 from tests.support.printed_text import (
     PrintedText,

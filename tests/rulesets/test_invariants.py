@@ -4,10 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks import random_inputs
 from generator.formula.formatting import compute_at_least_once_probability, format_percent
 from generator.rulesets.ct_simple.rules import sensor_ops
-from tests.support import QUERY_PARSER, compute_answer
+from tests.support import QUERY_PARSER, compute_answer, random_inputs
 
 RANDOM = st.randoms(use_true_random=True)
 SKILL_FIELDS_BY_GAME = {

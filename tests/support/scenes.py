@@ -1,8 +1,8 @@
 """Random two-sided scenes."""
 
-from benchmarks.random_inputs import generate_ship, generate_value, generate_values
 from generator.model.scene import Participant, Scene
 from tests.support import QUERY_PARSER
+from tests.support.random_inputs import generate_ship, generate_value, generate_values
 
 
 def generate_own_conditions(ruleset, rng, share=0.3):

@@ -6,12 +6,12 @@ from io import BytesIO
 
 import openpyxl
 
-from benchmarks.external_commands import build_libreoffice_command
 from generator.games.d6 import MODES
 from generator.model.query import list_supported_ships
 from generator.workbook.builder import build_workbook
 from generator.workbook.spec import WorkbookSpec
 from tests.support import BUNDLED_CATALOG
+from tests.support.external_commands import build_libreoffice_command
 
 
 def create_workbook(ruleset, ships=None, rules=None, **spec_fields):

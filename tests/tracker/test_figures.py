@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from benchmarks.random_inputs import generate_query
 from generator.tracker.page_data import export_scene
 from tests.support import QUERY_PARSER, ROOT, run_cli
+from tests.support.random_inputs import generate_query
 from tests.support.scenes import generate_scene
 from tests.support.tracker import Tracker, load_example, write_page
 

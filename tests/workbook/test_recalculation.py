@@ -8,13 +8,12 @@ from typing import NamedTuple
 import formualizer
 import pytest
 
-from benchmarks import random_inputs
 from generator.formula.formatting import format_percent, format_step_value
 from generator.games.ship import Ship
 from generator.model.query import Query, create_query
 from generator.model.scene import Participant, Scene
 from generator.presentation.scene_text import summarize_attempt
-from tests.support import BUNDLED_CATALOG
+from tests.support import BUNDLED_CATALOG, random_inputs
 from tests.support.sheets import Book, create_workbook, recalculate_with_libreoffice
 
 MIN_TRIAL_COUNT = 4

@@ -3,9 +3,9 @@
 import subprocess
 from pathlib import Path
 
-from benchmarks.external_commands import build_libreoffice_command
 from generator.rulesets import get_ruleset
 from tests.support import BUNDLED_CATALOG
+from tests.support.external_commands import build_libreoffice_command
 from tests.support.sheets import Book, create_workbook
 
 CLASSIC_SHIPS = BUNDLED_CATALOG.list_ships("classic")

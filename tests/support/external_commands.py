@@ -1,4 +1,4 @@
-"""Command lines for Chromium and LibreOffice. The tests use them too."""
+"""Command lines for Chromium and LibreOffice. The benchmarks use them too."""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Random ships and queries, generated from the declarations. The tests use them too."""
+"""Random ships and queries, generated from the declarations. The benchmarks use them too."""
 
 from random import Random
 
