@@ -19,6 +19,8 @@ class ImportCandidate:
         schema: The schema of its game, or None if the input is unsupported or is no ship.
         line_number: Where it starts, and the default location of its diagnostics.
         label: Its name in messages, which need not be a valid ship name.
+        source_line_numbers: Other lines that it was read from. With `line_number`, they span its
+            text, unless `source_text` gives that.
     """
 
     schema: type[ShipSchema] | None
@@ -27,6 +29,8 @@ class ImportCandidate:
     values: Values = field(default_factory=dict)
     warnings: list[Diagnostic] = field(default_factory=list)
     errors: list[Diagnostic] = field(default_factory=list)
+    source_line_numbers: list[int] = field(default_factory=list)
+    source_text: str = ""
 
     def add_warning(self, message: str, field: str = "", line_number: int | None = None) -> None:
         self.warnings.append(Diagnostic(message, str(line_number or ""), field=field))

@@ -34,6 +34,9 @@ def parse_stat_blocks(lines: Sequence[SourceLine]) -> Iterator[ImportCandidate]:
 
 def _parse_block(block: StatBlock) -> ImportCandidate:
     candidate = ImportCandidate(D6ShipSchema, block.stats[0].source.number)
+    candidate.source_line_numbers = [
+        stat.source.number for stat in block.stats if stat.label or not stat.source.starts_block
+    ]
     _read_name(block, candidate)
     _warn_inner_title(block, candidate)
     _read_scale(block, candidate)

@@ -21,7 +21,7 @@ def parse_actors(text: str, game: str | None) -> Iterator[ImportCandidate]:
     # A pack is append-only: a later line revises an actor, or marks it as deleted.
     versions_by_id: dict[str | int, dict[object, ImportCandidate]] = {}
     is_pack = not text.lstrip().startswith("[")
-    for index, (line_number, document) in enumerate(read_documents(text)):
+    for index, (line_number, document, source_text) in enumerate(read_documents(text)):
         if index == _MAX_ACTOR_COUNT:
             raise UserError(f"holds more than {_MAX_ACTOR_COUNT:,} actors, which is the limit.")
         actor_id = get_nested_value(document, "_id")
@@ -31,6 +31,7 @@ def parse_actors(text: str, game: str | None) -> Iterator[ImportCandidate]:
             versions.clear()
             continue
         candidate = _parse_actor(document, line_number, game)
+        candidate.source_text = source_text
         if earlier := versions.get(name := candidate.values.get("name")):
             candidate.add_warning(f"replaces its earlier version on line {earlier.line_number}.")
         versions[name] = candidate

@@ -20,7 +20,8 @@ class InvalidJson(NamedTuple):
     message: str
 
 
-type LocatedDocument = tuple[int, object]
+# A line number, the decoded document, and its source text.
+type LocatedDocument = tuple[int, object, str]
 
 
 def is_json(text: str) -> bool:
@@ -56,7 +57,7 @@ def _read_concatenated_documents(text: str, line_number: int) -> Iterator[Locate
     while (end := _skip_whitespace(text, end)) < len(text):
         line_number, start = line_number + text.count("\n", start, end), end
         document, end, line_offset = _decode_document(text, start)
-        yield line_number + line_offset, document
+        yield line_number + line_offset, document, text[start:end]
 
 
 def _read_list_items(text: str) -> Iterator[LocatedDocument]:
@@ -67,13 +68,14 @@ def _read_list_items(text: str) -> Iterator[LocatedDocument]:
     while True:
         line_number, start = line_number + text.count("\n", start, end), end
         document, end, line_offset = _decode_document(text, start)
-        yield line_number + line_offset, document
+        yield line_number + line_offset, document, text[start:end]
         delimiter = _ITEM_DELIMITER.match(text, end)
         if isinstance(document, InvalidJson) or (delimiter and delimiter[1]):
             return
         if not delimiter:
             line_number += text.count("\n", start, end)
-            yield line_number, InvalidJson("the list needs a comma or its closing bracket here.")
+            message = "the list needs a comma or its closing bracket here."
+            yield line_number, InvalidJson(message), text[end:]
             return
         end = delimiter.end()
 

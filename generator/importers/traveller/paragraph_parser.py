@@ -47,7 +47,7 @@ def parse_paragraphs(
         text = paragraph.text
         opening = OPENING_PHRASE.search(text)
         if not opening and _is_rules_text(text):
-            skipped = ImportCandidate(None, paragraph.line_number)
+            skipped = ImportCandidate(None, paragraph.line_numbers[0])
             skipped.add_warning(
                 f"{quote_value(text)} is skipped as rules text. If it is a ship, start it with"
                 ' a phrase such as "Using a 200-ton hull".'
@@ -72,7 +72,8 @@ def _parse_paragraph(
     paragraph: Paragraph, opening: re.Match[str] | None, game: str | None
 ) -> ImportCandidate:
     schema = MongooseShipSchema if game == MongooseShipSchema.game else ClassicShipSchema
-    candidate = ImportCandidate(schema, paragraph.line_number)
+    candidate = ImportCandidate(schema, paragraph.line_numbers[0])
+    candidate.source_line_numbers = paragraph.line_numbers
     text, heading = paragraph.text, " ".join(reversed(paragraph.headings))
     _read_name(paragraph, opening, candidate)
     if paragraph.has_page_break:

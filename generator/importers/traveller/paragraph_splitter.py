@@ -35,12 +35,13 @@ class Paragraph:
 
     Attributes:
         headings: Its heading, or "", and then any title on the line directly above that.
+        line_numbers: The first and last line of each block that it was read from.
         has_page_break: It continues after a blank line that follows a complete sentence.
         is_double_spaced: It has a blank line within a sentence.
     """
 
     headings: list[str]
-    line_number: int
+    line_numbers: list[int]
     raw_text: str
     block_count: int = 1
     has_page_break: bool = False
@@ -50,7 +51,7 @@ class Paragraph:
     def text(self) -> str:
         return normalize_text(self.raw_text)
 
-    def try_append(self, text: str) -> bool:
+    def try_append(self, text: str, line_numbers: list[int]) -> bool:
         """Append the block `text` if it continues the paragraph, whose price comes last."""
         is_too_long = len(self.raw_text) > _MAX_PARAGRAPH_LENGTH
         if is_too_long or self.block_count == _MAX_BLOCK_COUNT or _PRICE.search(self.raw_text):
@@ -63,6 +64,7 @@ class Paragraph:
             return False
         self.raw_text += f"\n{text}"
         self.block_count += 1
+        self.line_numbers += line_numbers
         return True
 
     def _can_continue_after_sentence(self, text: str) -> bool:
@@ -77,35 +79,35 @@ class Paragraph:
 def split_paragraphs(lines: Sequence[SourceLine]) -> Iterator[Paragraph]:
     current: Paragraph | None = None
     headings = [""]
-    for line_number, text in _split_blocks(lines):
+    for line_numbers, text in _split_blocks(lines):
         has_opening = bool(OPENING_PHRASE.match(text))
-        if has_opening or not (current and current.try_append(text)):
+        if has_opening or not (current and current.try_append(text, line_numbers)):
             if current:
                 # With no blank line between two ships, the first includes the second's heading.
                 current.raw_text = current.raw_text.rstrip(": ").removesuffix(headings[0])
                 yield current
             current = None
             if has_opening:
-                current = Paragraph(headings, line_number, text)
+                current = Paragraph(headings, line_numbers, text)
             elif COMPUTER_MENTION.search(text) and POWER_PLANT_MENTION.search(text):
                 first_line = re.split(r"[:\n]", text, maxsplit=1)[0]
                 own_headings = [first_line] if is_title(first_line) else headings
-                current = Paragraph(own_headings, line_number, text)
+                current = Paragraph(own_headings, line_numbers, text)
         if text := _QUICK_SHIP_PROFILE.sub("", text):
             headings = _find_trailing_titles(text)
     if current:
         yield current
 
 
-def _split_blocks(lines: Sequence[SourceLine]) -> Iterator[tuple[int, str]]:
-    """Yield the line number and text of each part, split at blank lines and opening phrases."""
+def _split_blocks(lines: Sequence[SourceLine]) -> Iterator[tuple[list[int], str]]:
+    """Split at blank lines and opening phrases. Yield each part's first and last line, and text."""
     start_indexes = [index for index, line in enumerate(lines) if line.starts_block]
     for index, end_index in pairwise([*start_indexes, len(lines)]):
         text = "\n".join(line.text for line in lines[index:end_index])
         offsets = (opening.start() for opening in OPENING_PHRASE.finditer(text))
         for start, end in pairwise([0, *offsets, len(text)]):
             if part := text[start:end].strip():
-                yield lines[index].number, part
+                yield [lines[index].number, lines[index + part.count("\n")].number], part
             index += text.count("\n", start, end)
 
 

@@ -53,6 +53,7 @@ def parse_sheets(lines: Sequence[SourceLine]) -> Iterator[tuple[ImportCandidate,
             _read_rows(sheet, candidate)
         row_indexes = sheet.list_row_indexes()
         previous_end = row_indexes[-1] + 1
+        candidate.source_line_numbers = [lines[i].number for i in (*heading_indexes, *row_indexes)]
         yield candidate, [*heading_indexes, *row_indexes]
 
 
