@@ -1,16 +1,45 @@
-"""File writes that are atomic, and that never overwrite a user's file."""
+"""File writes that are atomic, and that never overwrite a user's file.
 
+Every file that a command writes outside a build is the referee's, so these functions refuse a path
+in a build's `players` directory.
+"""
+
+import os
 from collections.abc import Callable
 from itertools import chain, count
 from pathlib import Path
 from uuid import uuid4
 
 from generator.errors import UserError
+from generator.manifest import MANIFEST_NAME, PLAYERS_DIRECTORY
 from generator.messages import escape_unprintable
 
 
+def reject_players_path(path: Path) -> None:
+    """Raise a `UserError` if `path` is a `players` directory of a build, or is inside one."""
+    # A symbolic link may lead into such a directory, or the directory may itself be a link.
+    for absolute in (path.resolve(), Path(os.path.normpath(path.absolute()))):
+        for directory in (absolute, *absolute.parents):
+            if (
+                directory.name.casefold() == PLAYERS_DIRECTORY
+                and (directory.parent.parent / MANIFEST_NAME).exists()
+            ):
+                raise UserError(
+                    escape_unprintable(
+                        f"{path} would put the referee's data in {directory}, which is for sending"
+                        " to players. Nothing was written. Choose another directory."
+                    )
+                )
+
+
+def _create_parent_directory(path: Path) -> None:
+    reject_players_path(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+
+
 def write_atomically(path: Path, data: bytes) -> None:
-    """Replace `path` with `data`. A failure leaves `path` as it was."""
+    """Create or replace `path` with `data`. A failure leaves `path` as it was."""
+    _create_parent_directory(path)
     temporary = path.with_name(f".bogey-{uuid4().hex}")
     try:
         temporary.write_bytes(data)
@@ -41,7 +70,7 @@ def reject_existing_path(path: Path) -> None:
 
 def write_new_file(path: Path, text: str) -> None:
     """Create `path` with `text`. It must not exist, and a failed write leaves no file."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    _create_parent_directory(path)
     stream = path.open("x", encoding="utf-8", newline="")
     try:
         with stream:

@@ -1,8 +1,9 @@
 """A build, from a validated catalog to the files in the output directory."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,13 @@ from generator.build.output_directory import (
     protect_catalog_files,
 )
 from generator.build.plan import BuildTarget, plan_targets
-from generator.build.players_directory import find_foreign_files, find_stale_files, is_players_file
+from generator.build.players_directory import (
+    UnverifiedFile,
+    find_stale_files,
+    find_unverified_files,
+    is_players_file,
+    list_checked_rulesets,
+)
 from generator.build.scheduler import JobScheduler
 from generator.build.worker_pool import WorkerPool
 from generator.catalog.model import Catalog
@@ -45,6 +52,13 @@ class BuildOptions(NamedTuple):
     scenes: Sequence[Scene[Ruleset]] = ()
 
 
+class BuildCallbacks(NamedTuple):
+    # Returns whether any input file has changed since the catalog and the scenes were read.
+    have_inputs_changed: Callable[[], bool]
+    on_wait: WaitCallback
+    on_progress: ProgressCallback
+
+
 @dataclass
 class BuildResult:
     """What a build did. Paths are relative to the output directory."""
@@ -56,8 +70,7 @@ class BuildResult:
     moved: dict[str, str] = field(default_factory=dict)
     # The path that was used, for each planned path where a user's file is.
     alternate_paths: dict[str, str] = field(default_factory=dict)
-    # Files in a `players` directory that Bogey did not write.
-    foreign_files: list[str] = field(default_factory=list)
+    unverified_files: list[UnverifiedFile] = field(default_factory=list)
     # Other catalogs that have files in the same rulesets' directories.
     other_catalogs: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -71,30 +84,34 @@ def build_catalog(
     catalog: Catalog,
     options: BuildOptions,
     pool: WorkerPool,
-    on_progress: ProgressCallback,
-    on_wait: WaitCallback,
-) -> BuildResult:
+    callbacks: BuildCallbacks,
+) -> BuildResult | None:
     """Write the requested files that are out of date.
 
     Files are installed as their jobs finish in `pool`. However the build ends, the files that were
     finished are installed and in the manifest.
+
+    Returns:
+        None if nothing was built because the input files had changed by the time the output
+        directory was locked. The caller must then read them again: building from the old
+        `catalog` could overwrite the output of a newer one.
     """
     _reject_output_in_catalog(catalog, options.output_directory)
     paper = catalog.select_paper(options.paper)
-    plan = {
-        ruleset: list(plan_targets(ruleset, catalog, paper, options.scenes))
-        for ruleset in options.rulesets or list_rulesets()
-    }
-    selected = [
-        target for ruleset in catalog.select_rulesets(options.rulesets) for target in plan[ruleset]
-    ]
+
+    @cache
+    def list_targets(ruleset: Ruleset) -> list[BuildTarget]:
+        return list(plan_targets(ruleset, catalog, paper, options.scenes))
+
+    rulesets = catalog.select_rulesets(options.rulesets)
+    selected = [target for ruleset in rulesets for target in list_targets(ruleset)]
     if not any(target.matches_filters(options.formats, options.ships) for target in selected):
         raise UserError("there is nothing to build for that choice of ships, rulesets and formats.")
-    protect_catalog_files(catalog.files, on_wait)
-    with open_output_directory(options.output_directory, on_wait) as output:
-        planned = [target for targets in plan.values() for target in targets]
-        catalog_id = catalog.compute_id(options.output_directory)
-        builder = _Builder(output, options, pool, catalog_id, planned, on_progress)
+    protect_catalog_files(catalog.files, callbacks.on_wait)
+    with open_output_directory(options.output_directory, callbacks.on_wait) as output:
+        if callbacks.have_inputs_changed():
+            return None
+        builder = _Builder(output, catalog, options, pool, list_targets, callbacks.on_progress)
         return builder.build_targets(selected)
 
 
@@ -119,19 +136,21 @@ class _Builder:
     def __init__(
         self,
         output: OutputDirectory,
+        catalog: Catalog,
         options: BuildOptions,
         pool: WorkerPool,
-        catalog_id: str,
-        planned: Sequence[BuildTarget],
+        list_targets: Callable[[Ruleset], Sequence[BuildTarget]],
         on_progress: ProgressCallback,
     ) -> None:
-        """`planned` has every target of `options.rulesets`, whether requested or not."""
-        self._output, self._options, self._catalog_id = output, options, catalog_id
-        self._pool, self._on_progress = pool, on_progress
-        self._planned_paths = {target.path for target in planned}
-        digests = {target.path: target.digest for target in planned if is_players_file(target.path)}
-        # This includes every file of an unplanned ruleset, but only requested ones are retired.
-        self._stale_players_files = set(find_stale_files(output, digests))
+        """`list_targets` returns every target of a ruleset, whether requested or not."""
+        self._output, self._catalog, self._options = output, catalog, options
+        self._pool, self._list_targets, self._on_progress = pool, list_targets, on_progress
+        self._catalog_id = catalog.compute_id(options.output_directory)
+        self._stale_players_files = {
+            path
+            for ruleset in list_checked_rulesets(output, catalog)
+            for path in find_stale_files(output, ruleset, list_targets(ruleset))
+        }
         self._paths_by_digest: dict[str, Path] = {}
         self._result = BuildResult()
 
@@ -154,11 +173,12 @@ class _Builder:
                     and not target.matches_filters(options.formats, options.ships)
                 )
             for path in sorted(self._stale_players_files):
-                if get_ruleset_name(path) in ruleset_names:
-                    self._retire_players_file(path)
+                self._archive_players_file(path)
             if not options.rulesets and not options.ships:
                 self._remove_orphaned_files()
-            result.foreign_files = find_foreign_files(self._output, ruleset_names)
+            result.unverified_files = find_unverified_files(
+                self._output, list_checked_rulesets(self._output, self._catalog)
+            )
         except KeyboardInterrupt:
             result.is_interrupted = True
             result.errors.append("interrupted. Build again to continue.")
@@ -245,15 +265,15 @@ class _Builder:
         # The original stays, for the fleet book and for other targets with the same digest.
         staged = (staging / target.digest).copy(staging / "copy")
         if target.path in self._stale_players_files and not self._output.is_unmodified(target.path):
-            self._retire_players_file(target.path)
+            self._archive_players_file(target.path)
         # A page with a missing glyph is rendered by every build, until a font has it.
         recorded_digest = get_data_digest(target.digest) if warnings else target.digest
         path = self._output.install_file(staged, target.path, recorded_digest, self._catalog_id)
         self._stale_players_files.discard(path)
         self._record_path(target, path, self._result.written)
 
-    def _retire_players_file(self, path: str) -> None:
-        """Delete the file at `path` if it is unmodified, and otherwise move it to `previous`."""
+    def _archive_players_file(self, path: str) -> None:
+        """Delete the players' file at `path` if unmodified, and otherwise move it to `previous`."""
         self._stale_players_files.discard(path)
         with self._report_write_error(path):
             exists = (self._output.root / path).exists(follow_symlinks=False)
@@ -265,9 +285,12 @@ class _Builder:
     def _remove_orphaned_files(self) -> None:
         formats = self._options.formats
         is_full_build = set(formats) >= _FULL_BUILD_FORMATS
-        for path in self._output.find_orphaned_files(self._planned_paths, self._catalog_id):
+        planned_paths = {
+            target.path for ruleset in list_rulesets() for target in self._list_targets(ruleset)
+        }
+        for path in self._output.find_orphaned_files(planned_paths, self._catalog_id):
             if is_players_file(path):
-                self._retire_players_file(path)
+                self._archive_players_file(path)
             elif is_full_build or path.endswith(tuple(formats)):
                 with self._report_write_error(path):
                     if self._output.remove_file(path):

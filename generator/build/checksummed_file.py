@@ -12,7 +12,6 @@ _CHECKSUM_COMMENTS = {".pdf": b"%%Bogey %s\n", ".html": b"<!-- Bogey %s -->\n"}
 def write_checksummed_file(path: Path, data: bytes) -> Path:
     """Write `data` to `path`, or beside it if a user's file is there. Return the path used."""
     path = find_writable_path(path, _has_valid_checksum)
-    path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, _append_checksum(data + b"\n", path))
     return path
 

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from time import sleep
-from typing import NamedTuple
 
 import watchfiles
 
-from generator.catalog.file_discovery import discover_files
+from generator.build.input_snapshot import Snapshot, take_snapshot
 
 # A burst of notifications ends after this long without a new one.
 _DEBOUNCE_STEP_MS, _MAX_DEBOUNCE_MS = 10, 200
@@ -17,16 +16,6 @@ _DEBOUNCE_STEP_MS, _MAX_DEBOUNCE_MS = 10, 200
 _POLL_INTERVAL_MS = 500
 # Some programs save by removing or truncating a file, and then writing it.
 _INCOMPLETE_SAVE_DELAY_SECONDS = 0.3
-
-
-class _FileState(NamedTuple):
-    size: int
-    inode: int
-    modified_time_ns: int
-    changed_time_ns: int
-
-
-type _Snapshot = dict[Path, _FileState]
 
 
 class InputWatcher:
@@ -38,27 +27,31 @@ class InputWatcher:
 
     def __init__(self, paths: Sequence[Path]) -> None:
         self._paths = paths
-        self._snapshot = self._take_snapshot()
-        # The files that the latest change truncated to 0 bytes.
-        self.truncated_files: list[Path] = []
+        self._snapshot = take_snapshot(self._paths)
+        # The files that were truncated to 0 bytes during the watch, and are still empty.
+        self.truncated_files: set[Path] = set()
 
     def has_changed(self) -> bool:
-        return self._take_snapshot() != self._snapshot
+        return take_snapshot(self._paths) != self._snapshot
 
     def wait_for_change(self) -> None:
         """Block until the files differ from the snapshot, and then replace the snapshot."""
         if not self.has_changed():
             self._wait_for_notification()
-        current = self._take_snapshot()
+        current = take_snapshot(self._paths)
         if self._snapshot.keys() - current.keys() or self._find_truncated_files(current):
             sleep(_INCOMPLETE_SAVE_DELAY_SECONDS)
-            current = self._take_snapshot()
-        self.truncated_files = self._find_truncated_files(current)
+            current = take_snapshot(self._paths)
+        self.truncated_files = {
+            file
+            for file in self.truncated_files | self._find_truncated_files(current)
+            if file in current and not current[file].size
+        }
         self._snapshot = current
 
     def ignore_changes_to(self, files: Iterable[Path]) -> None:
         """Accept the current state of `files`, which the build itself wrote or removed."""
-        current = self._take_snapshot()
+        current = take_snapshot(self._paths)
         changed = {file for file, _ in current.items() ^ self._snapshot.items()}
         ignored = set(map(Path.resolve, files)) if changed else set()
         for file in changed:
@@ -87,19 +80,7 @@ class InputWatcher:
         while not self.has_changed():
             sleep(_POLL_INTERVAL_MS / 1000)
 
-    def _find_truncated_files(self, current: _Snapshot) -> list[Path]:
-        return [
-            file
-            for file, state in self._snapshot.items()
-            if state.size and file in current and not current[file].size
-        ]
-
-    def _take_snapshot(self) -> _Snapshot:
-        snapshot = {}
-        for file in (file for path in self._paths for file in discover_files(path)):
-            with suppress(OSError):
-                status = file.stat()
-                snapshot[file] = _FileState(
-                    status.st_size, status.st_ino, status.st_mtime_ns, status.st_ctime_ns
-                )
-        return snapshot
+    def _find_truncated_files(self, current: Snapshot) -> set[Path]:
+        """Return the files that are empty in `current`, and were not in the previous snapshot."""
+        empty_files = {file for file, state in current.items() if not state.size}
+        return {file for file in empty_files & self._snapshot.keys() if self._snapshot[file].size}

@@ -10,7 +10,7 @@ from uuid import uuid4
 
 from filelock import FileLock, Timeout
 
-from generator.file_io import find_writable_path, write_atomically
+from generator.file_io import find_writable_path, reject_players_path, write_atomically
 from generator.manifest import (
     MANIFEST_NAME,
     PREVIOUS_DIRECTORY,
@@ -146,6 +146,7 @@ class OutputDirectory:
 @contextmanager
 def open_output_directory(root: Path, on_wait: WaitCallback) -> Iterator[OutputDirectory]:
     """Create and lock `root`, waiting for any other build that is using it."""
+    reject_players_path(root)
     root.mkdir(parents=True, exist_ok=True)
     lock = FileLock(root / _LOCK_NAME)
     try:

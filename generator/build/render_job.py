@@ -64,10 +64,11 @@ def _render_files(jobs: Sequence[RenderJob]) -> Iterator[bytes]:
         from generator.pdf.renderer import lay_out_handouts, write_tagged_pdf
 
         return map(write_tagged_pdf, lay_out_handouts(list(map(_build_document, jobs))))
-    return map(_render_file, jobs)
+    return map(render_file, jobs)
 
 
-def _render_file(job: RenderJob) -> bytes:
+def render_file(job: RenderJob) -> bytes:
+    """Return the file of `job`. Every format but PDF can also be rendered in a browser."""
     match job.suffix:
         case "pdf":
             return _render_pdf(job)

@@ -39,23 +39,30 @@ def describe_warnings(
             f" {format_name_list(result.other_catalogs)}. Those of the same name now follow this"
             " catalog, as do those for players; the rest stay as they were."
         )
-    for planned_path, path in result.alternate_paths.items():
+    for planned_path, alternate_path in result.alternate_paths.items():
         yield _describe_alternate_path(
-            output_directory / planned_path, output_directory / path, catalog_paths
+            output_directory / planned_path, output_directory / alternate_path, catalog_paths
         )
     for old_path, new_path in result.moved.items():
         yield (
             f"Moved {output_directory / old_path} to {output_directory / new_path}: it is out of"
             " date."
         )
-    for path in result.foreign_files:
+    for file in result.unverified_files:
+        path = output_directory / file.path
+        problem = (
+            f"Bogey did not write {path}"
+            if file.is_foreign
+            else f"{path} was changed, or read as a catalog, after Bogey wrote it"
+        )
         yield escape_unprintable(
-            f"warning: Bogey did not write {output_directory / path}. Check it before you send"
-            " that directory to players."
+            f"warning: {problem}. Check it before you send that directory to players."
         )
 
 
-def describe_results(result: BuildResult, output_directory: Path) -> Iterator[str]:
+def describe_results(
+    result: BuildResult, output_directory: Path, catalog: Catalog
+) -> Iterator[str]:
     """Yield the lines for standard output."""
     written = Counter(map(get_ruleset_name, result.written))
     unchanged = Counter(map(get_ruleset_name, result.unchanged))
@@ -68,11 +75,11 @@ def describe_results(result: BuildResult, output_directory: Path) -> Iterator[st
     with_players = set(
         map(get_ruleset_name, filter(is_players_file, result.written + result.unchanged))
     )
-    safe = with_players - set(map(get_ruleset_name, result.foreign_files))
+    safe = with_players - {get_ruleset_name(file.path) for file in result.unverified_files}
     if safe and not result.errors:
         yield "Safe to send to players (everything else is for the referee):"
         yield from (f"  {output_directory / name / PLAYERS_DIRECTORY}" for name in sorted(safe))
-    elif (written or unchanged) and not with_players:
+    elif (written or unchanged) and not any(ship.values["player"] for ship in catalog.ships):
         yield "Mark a ship `player: yes` to get a players directory that is safe to send."
 
 

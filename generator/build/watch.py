@@ -17,8 +17,8 @@ from generator.errors import Diagnostic, UserError, raise_errors
 class WatchCallbacks(NamedTuple):
     # Reads and validates the input files, and writes nothing.
     load_inputs: Callable[[], tuple[Catalog, BuildOptions]]
-    # Builds with the watch's pool, and reports the result.
-    run_build: Callable[[Catalog, BuildOptions], BuildResult]
+    # Calls `build_catalog` with the watch's pool and this `have_inputs_changed`, and reports.
+    run_build: Callable[[Catalog, BuildOptions, Callable[[], bool]], BuildResult | None]
     on_error: Callable[[UserError | OSError], None]
     # Called each time the watch starts to wait for a change.
     on_idle: Callable[[], None]
@@ -45,12 +45,11 @@ def watch_and_build(paths: Sequence[Path], pool: WorkerPool, callbacks: WatchCal
 def _build_once(watcher: InputWatcher, pool: WorkerPool, callbacks: WatchCallbacks) -> None:
     # An empty file is a valid part of a catalog, but building would remove its ships' files.
     message = "is now empty, perhaps from an incomplete save. Save it again, or delete it."
-    raise_errors([Diagnostic(message, str(file)) for file in watcher.truncated_files])
+    raise_errors([Diagnostic(message, str(file)) for file in sorted(watcher.truncated_files)])
     catalog, options = callbacks.load_inputs()
-    if watcher.has_changed():
-        # A save was in progress, so what was read may be incomplete.
+    result = callbacks.run_build(catalog, options, watcher.has_changed)
+    if result is None:
         return
-    result = callbacks.run_build(catalog, options)
     if result.is_interrupted:
         raise KeyboardInterrupt
     own_changes = (*result.written, *result.removed, *result.moved, *result.moved.values())

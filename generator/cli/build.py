@@ -1,14 +1,21 @@
 """`bogey build`"""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 import click
 
-from generator.build.builder import DEFAULT_FORMATS, BuildOptions, BuildResult, build_catalog
+from generator.build.builder import (
+    DEFAULT_FORMATS,
+    BuildCallbacks,
+    BuildOptions,
+    BuildResult,
+    build_catalog,
+)
+from generator.build.input_snapshot import take_snapshot
 from generator.build.interrupts import treat_sigterm_as_interrupt
 from generator.build.jobs import ProgressCallback
 from generator.build.plan import FORMATS
@@ -130,8 +137,15 @@ def run_command(
     treat_sigterm_as_interrupt()
     with WorkerPool(worker_count, is_persistent=watch) as pool:
         run_build = partial(_build_and_report, pool=pool, quiet=quiet)
+
+        def build_once() -> BuildResult | None:
+            snapshot = take_snapshot(input_paths)
+            return run_build(*load_inputs(), lambda: take_snapshot(input_paths) != snapshot)
+
         if not watch:
-            sys.exit(bool(run_build(*load_inputs()).errors))
+            while (result := build_once()) is None:
+                click.echo("The input files have changed, so they are read again.", err=True)
+            sys.exit(bool(result.errors))
         from generator.build.watch import WatchCallbacks, watch_and_build
 
         on_idle = partial(_print_watch_notice, input_paths, quiet=quiet)
@@ -156,15 +170,23 @@ def _load_scenes(
 
 
 def _build_and_report(
-    catalog: Catalog, options: BuildOptions, *, pool: WorkerPool, quiet: bool
-) -> BuildResult:
+    catalog: Catalog,
+    options: BuildOptions,
+    have_inputs_changed: Callable[[], bool],
+    *,
+    pool: WorkerPool,
+    quiet: bool,
+) -> BuildResult | None:
     for line in describe_unsupported_ships(catalog, options):
         click.echo(line, err=True)
     with _show_progress(is_visible=not quiet and sys.stderr.isatty()) as on_progress:
-        result = build_catalog(catalog, options, pool, on_progress, _print_wait_notice)
+        callbacks = BuildCallbacks(have_inputs_changed, _print_wait_notice, on_progress)
+        result = build_catalog(catalog, options, pool, callbacks)
+    if result is None:
+        return None
     for line in describe_warnings(result, options.output_directory, catalog.paths):
         click.echo(line, err=True)
-    for line in () if quiet else describe_results(result, options.output_directory):
+    for line in () if quiet else describe_results(result, options.output_directory, catalog):
         click.echo(line)
     for error in result.errors:
         click.echo(f"bogey: {error}", err=True)

@@ -1,11 +1,16 @@
 """After any successful build, `players/` matches the catalog that the build was given."""
 
+import os
 import shutil
+import signal
+import subprocess
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
-from tests.support import list_files, list_ships, run_cli, write_json
+from tests.support import CLI_COMMAND, list_files, list_ships, run_cli, write_json
+from tests.support.processes import TIMEOUT_SECONDS
 from tests.support.sheets import Book
 
 PLAYERS_DIRECTORY = Path("output/mgt2/players")
@@ -92,6 +97,124 @@ def test_players_workbook_read_as_a_catalog_is_moved_and_not_removed():
     run_cli("build", PLAYERS_DIRECTORY / "beta.xlsx", "-o", "elsewhere", "--format", "csv")
     run_cli("build", write_json(Path("ships.json"), UPDATED_SHIPS), "--format", "csv")
     assert (list_files(PLAYERS_DIRECTORY), list_files(PREVIOUS_DIRECTORY)) == (set(), {"beta.xlsx"})
+
+
+def write_classic_catalog(ship_fields, **settings):
+    ship = {"name": "Ours", "like": "Corsair", "player": True, **ship_fields}
+    return write_json(Path("classic.json"), {"ships": [ship], **settings})
+
+
+@pytest.mark.parametrize(
+    ("settings", "options"), [({"rulesets": ["ct-simple"]}, []), ({}, ["--ruleset", "ct-simple"])]
+)
+def test_stale_files_of_a_ruleset_that_is_not_built_are_removed(settings, options):
+    run_cli("build", write_classic_catalog({"notes": "SECRET"}), "--format", "html")
+    catalog = write_classic_catalog({"gm_notes": "SECRET"}, **settings)
+    result = run_cli("build", catalog, "--format", "html", *options)
+    assert list(Path("output").glob("*/players/*")) == [Path("output/ct-simple/players/ours.html")]
+    assert "Removed what is out of date: ct-detailed/players/ours.html" in result.stdout
+
+
+@pytest.mark.usefixtures("built_output")
+def test_stale_files_are_removed_when_only_another_game_is_built():
+    catalog = write_json(Path("ships.json"), [*UPDATED_SHIPS, {"name": "Other", "scanners": 1}])
+    run_cli("build", catalog, "--ruleset", "cold-dark", "--format", "csv")
+    assert list_files(PLAYERS_DIRECTORY) == set()
+
+
+def test_another_paper_size_does_not_make_files_stale():
+    catalog = write_classic_catalog({})
+    run_cli("build", catalog, "--format", "html", "--paper", "a4")
+    run_cli("build", catalog, "--format", "html", "--ruleset", "ct-simple")
+    assert "size: a4" in Path("output/ct-detailed/players/ours.html").read_text()
+    assert "size: letter" in Path("output/ct-simple/players/ours.html").read_text()
+
+
+@pytest.mark.usefixtures("built_output")
+def test_directory_of_a_game_that_the_catalog_lacks_is_unchanged_and_not_called_safe():
+    expected_files = list_files(PLAYERS_DIRECTORY)
+    result = run_cli("build", write_classic_catalog({}), "--format", "html")
+    assert list_files(PLAYERS_DIRECTORY) == expected_files
+    assert ("Safe to send" in result.stdout, "mgt2" in result.output) == (True, False)
+
+
+@pytest.mark.usefixtures("built_output")
+@pytest.mark.parametrize("formats", ["html", "xlsx"])
+@pytest.mark.parametrize("source", ["stale.xlsx", "output/mgt2/mgt2.xlsx"])
+def test_replaced_workbook_stays_and_is_named_in_place_of_safe_to_send(source, formats):
+    path = PLAYERS_DIRECTORY / "alpha.xlsx"
+    path.copy("stale.xlsx")
+    run_cli("build", write_json(Path("ships.json"), UPDATED_SHIPS), "--format", "xlsx")
+    expected_bytes = Path(source).copy(path).read_bytes()
+    result = run_cli("build", "ships.json", "--format", formats)
+    assert f"warning: {path} was changed" in result.stderr
+    assert "Safe to send" not in result.stdout
+    assert path.read_bytes() == expected_bytes
+
+
+@pytest.mark.usefixtures("built_output")
+def test_build_that_waited_for_the_lock_does_not_restore_a_secret():
+    command = [*CLI_COMMAND, "build", "ships.json", "--format", "html"]
+    with FileLock("output/.bogey.lock"):
+        older = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
+        assert older.stderr.readline().startswith("Waiting for another build")
+        # Suspending the older build lets the newer one acquire the lock first.
+        older.send_signal(signal.SIGSTOP)
+        os.waitpid(older.pid, os.WUNTRACED)
+    try:
+        run_cli("build", write_json(Path("ships.json"), UPDATED_SHIPS), "--format", "html")
+    finally:
+        older.send_signal(signal.SIGCONT)
+    older.communicate(timeout=TIMEOUT_SECONDS)
+    assert (older.returncode, list_files(PLAYERS_DIRECTORY)) == (0, {"alpha.html"})
+    assert "SECRET" not in (PLAYERS_DIRECTORY / "alpha.html").read_text()
+
+
+@pytest.mark.usefixtures("built_output")
+@pytest.mark.parametrize(
+    ("arguments", "relative_path"),
+    [
+        (["tracker", "mgt2", "--no-open", "-o"], "t.html"),
+        (["encounter", "mgt2", "Long Listener", "Nightjar@long", "-o"], "new/e.html"),
+        (["build", "ships.json", "--format", "csv", "-o"], ""),
+        (["build", "ships.json", "--format", "csv", "-o"], "new"),
+        (["init"], ""),
+        (["import", "profile.txt", "-o"], "imported.yaml"),
+    ],
+)
+@pytest.mark.parametrize("directory", [PLAYERS_DIRECTORY, Path("link")])
+def test_no_command_writes_into_a_players_directory(arguments, relative_path, directory):
+    Path("link").symlink_to(PLAYERS_DIRECTORY)
+    Path("profile.txt").write_text(
+        "Scout/Courier (type S): Using a 100-ton hull. It mounts jump drive-A, maneuver drive-A,"
+        " and power plant-A, giving performance of jump-2 and 2-G acceleration. Adjacent to the"
+        " bridge is a computer Model/1bis."
+    )
+    expected_paths = set(Path("output").rglob("*"))
+    result = run_cli(*arguments, directory / relative_path, status=1)
+    assert "is for sending to players" in result.stderr
+    assert set(Path("output").rglob("*")) == expected_paths
+
+
+@pytest.mark.usefixtures("built_output")
+def test_players_directory_that_is_a_symlink_is_protected():
+    PLAYERS_DIRECTORY.rename("shared")
+    PLAYERS_DIRECTORY.symlink_to(Path("shared").resolve())
+    result = run_cli("tracker", "mgt2", "--no-open", "-o", PLAYERS_DIRECTORY / "t.html", status=1)
+    assert "is for sending to players" in result.stderr
+
+
+@pytest.mark.usefixtures("built_output")
+@pytest.mark.parametrize("path", ["notes/players/t.html", "output/mgt2/t.html"])
+def test_other_directories_are_writable(path):
+    run_cli("tracker", "mgt2", "--no-open", "-o", path)
+    assert Path(path).exists()
+
+
+def test_hint_to_mark_a_player_ship_is_shown_only_if_there_is_none(campaign):
+    assert "Mark a ship" not in campaign.run_build("--format", "csv").stdout
+    campaign.ships[0]["player"] = False
+    assert "Mark a ship" in campaign.run_build("--format", "csv").stdout
 
 
 def test_players_ship_does_not_inherit_the_text_of_an_own_non_player_ship():

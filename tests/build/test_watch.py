@@ -162,6 +162,23 @@ def test_new_and_deleted_files_in_the_default_directory(campaign, start_watch):
     assert campaign.get_file_states() == before
 
 
+def test_emptied_file_blocks_builds_until_it_is_saved_again(campaign, start_watch):
+    third = write_json(Path("third.json"), [{"name": "Third", "scanners": 1}])
+    contents = third.read_bytes()
+    watch = start_watch(campaign.save_catalog(), third, *HTML)
+    watch.wait_until_idle()
+    before = campaign.get_file_states()
+    save_by_atomic_rename(third, b"")
+    assert "third.json: is now empty" in watch.wait_until_idle()
+    campaign.ships[1]["class"] = "Refitted"
+    save_by_atomic_rename(Path("ships.json"), json.dumps(campaign.ships).encode())
+    assert "third.json: is now empty" in watch.wait_until_idle()
+    assert campaign.get_file_states() == before
+    save_by_atomic_rename(third, contents)
+    watch.wait_until_idle()
+    assert campaign.list_changed_files(before) == {"handouts/theirs.html", "roster.html"}
+
+
 def test_invalid_catalog_shows_the_error_and_leaves_the_output(campaign, start_watch):
     path = Path("ships.json")
     watch = start_watch(path, *HTML)
