@@ -1,9 +1,8 @@
-"""Assembly of a workbook, with the result of every formula stored in it."""
+"""Assembly of a workbook from its sheets."""
 
+from collections.abc import Callable
 from io import BytesIO
 
-import formualizer
-from lxml.etree import SerialisationError
 from openpyxl import Workbook
 
 from generator.games.ship import Ship, merge_ships
@@ -27,9 +26,17 @@ from generator.workbook.ships.ships_sheet import ShipsSheet, list_columns
 from generator.workbook.spec import WorkbookSpec
 from generator.workbook.styles import create_named_styles
 
+_PREVIEW_HINT = "No answers? This is a preview: enable editing."
 
-def build_workbook(spec: WorkbookSpec) -> bytes:
-    """Return the xlsx file for `spec`."""
+
+def build_workbook(
+    spec: WorkbookSpec, store_results: Callable[[bytes], bytes] | None = None
+) -> bytes:
+    """Return the XLSX file for `spec`.
+
+    `store_results` returns a copy of an XLSX file with the result of each formula. Without it, the
+    workbook calculates on opening, and says why its answers are blank in a preview.
+    """
     if spec.for_players:
         spec = spec._replace(bundled_ships=(), scene=None)
     workbook = _create_workbook(spec)
@@ -40,7 +47,12 @@ def build_workbook(spec: WorkbookSpec) -> bytes:
         workbook.move_sheet(title, index - workbook.sheetnames.index(title))
         workbook[title].page_setup.paperSize = PAPER_SIZES[spec.paper].excel_code
     workbook.active = 0
-    return tables.insert_rows(_save_with_results(workbook))
+    if store_results:
+        return tables.insert_rows(store_results(_serialize_workbook(workbook)))
+    for title in ("Lookup", "Contacts", "Upgrades"):
+        hint = workbook[title]["A2"]
+        hint.value = f"{_PREVIEW_HINT} {hint.value}"
+    return tables.insert_rows(_serialize_workbook(workbook))
 
 
 def _create_workbook(spec: WorkbookSpec) -> Workbook:
@@ -91,17 +103,9 @@ def _write_ship_sheets(
     return ships, names.add_choices(targets)
 
 
-def _save_with_results(workbook: Workbook) -> bytes:
-    """openpyxl stores no results, which would leave previews and Protected View blank."""
-    try:
-        workbook.save(stream := BytesIO())
-    except SerialisationError as error:
-        # openpyxl writes each sheet to a temporary file, and a full disk raises this error.
-        raise OSError(0, f"a temporary file could not be written ({error})") from None
-    result = formualizer.recalculate_xlsx_bytes(stream.getvalue())
-    if errors := result["summary"].get("error_summary"):
-        raise RuntimeError(f"the workbook's formulas gave errors: {errors}")
-    return bytes(result["bytes"])
+def _serialize_workbook(workbook: Workbook) -> bytes:
+    workbook.save(stream := BytesIO())
+    return stream.getvalue()
 
 
 def _select_initial_ship(spec: WorkbookSpec) -> str | None:

@@ -6,28 +6,27 @@ from io import BytesIO
 
 import openpyxl
 
+from generator.build.workbook_file import build_calculated_workbook
 from generator.games.d6 import MODES
-from generator.model.query import list_supported_ships
-from generator.workbook.builder import build_workbook
-from generator.workbook.spec import WorkbookSpec
+from generator.workbook.spec import create_referee_spec
 from tests.support import BUNDLED_CATALOG
 from tests.support.external_commands import build_libreoffice_command
 
 
-def create_workbook(ruleset, ships=None, rules=None, **spec_fields):
-    """Return a referee's workbook of `ships`, by default the bundled ones.
-
-    `spec_fields` replace those of its `WorkbookSpec`.
-    """
-    if not (ships or rules or spec_fields):
-        return _create_default_workbook(ruleset)
-    bundled_ships = BUNDLED_CATALOG.list_ships(ruleset.game)
-    ships = ships or bundled_ships
-    supported = list_supported_ships(ruleset, ships, {})
-    spec = WorkbookSpec(
-        ruleset, ships, supported, rules or {}, "letter", {}, bundled_ships=bundled_ships
+def create_spec(ruleset, ships=None, rules=None, paper="letter", scene=None):
+    """Return the inputs of a referee's workbook of `ships`, by default the bundled ones."""
+    bundled = BUNDLED_CATALOG.list_ships(ruleset.game)
+    all_rules = {ruleset.name: rules or {}}
+    return create_referee_spec(
+        ruleset, ships or bundled, all_rules, paper, bundled_ships=bundled, scene=scene
     )
-    return build_workbook(spec._replace(**spec_fields))
+
+
+def create_workbook(ruleset, *arguments, **keywords):
+    """Return the workbook for `create_spec`, with stored results."""
+    if not (arguments or keywords):
+        return _create_default_workbook(ruleset)
+    return build_calculated_workbook(create_spec(ruleset, *arguments, **keywords))
 
 
 @cache

@@ -2,8 +2,10 @@
 
 import formualizer
 
+from generator.build.workbook_file import build_calculated_workbook
 from generator.games.ship import Ship
 from generator.rulesets import get_ruleset
+from generator.workbook.spec import create_referee_spec
 from tests.support import SPECIAL_NAMES
 from tests.support.sheets import Book, apply_edits, create_workbook, recalculate_edits
 
@@ -63,7 +65,7 @@ def test_each_special_name_selects_its_own_row(tmp_path):
         Ship(CT_SIMPLE.ship_schema, {"name": name, "computer": "1", "sensor_ops": 4 + index})
         for index, name in enumerate(names)
     ]
-    workbook = create_workbook(CT_SIMPLE, ships, bundled_ships=())
+    workbook = build_calculated_workbook(create_referee_spec(CT_SIMPLE, ships, {}, "letter"))
     stored = Book(workbook, results=True)
     assert [row[0] for row in stored.list_rows("Tables")[3::16][: len(names)]] == [
         name.replace("_x0041_", "_x005F_x0041_") for name in names

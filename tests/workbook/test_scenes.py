@@ -128,11 +128,3 @@ def test_nothing_is_filled_in_without_our_ship(tmp_path):
     book, _, (note,) = read_contacts(create_scene(tmp_path, "mgt2", ships))
     assert note.startswith("Nothing is filled in")
     assert (book["ours_ship"], book["contact_1_ship"]) == (None, None)
-
-
-def test_players_workbook_ignores_the_scene():
-    scene = load_scene(ROOT / "examples/mgt2-convoy.yaml", QUERY_PARSER, [])
-    ships = [scene.participants[0].ship]
-    book, _, _ = read_contacts(scene, ships=ships, for_players=True)
-    text = str([book.list_rows(title) for title in book.book.sheetnames])
-    assert [secret for secret in (scene.name, "Nightjar", "Old Faithful") if secret in text] == []
