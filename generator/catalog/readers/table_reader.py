@@ -31,6 +31,8 @@ _NAME_HEADINGS = ("name", "shipname", "ship", "vessel")
 class Row(NamedTuple):
     number: int
     cells: Sequence[object]
+    # The column indexes of each merged cell that covers this row.
+    merged_spans: Sequence[range] = ()
 
     def count_values(self) -> int:
         """Return the number of distinct values, so that a merged title counts once."""
@@ -78,7 +80,7 @@ def _read_ships(header: Row, rows: Iterator[Row], locate_cell: CellLocator) -> R
     catalog = RawCatalog()
     # The first discarded cell of each column that has no heading.
     unlabelled: dict[int, Diagnostic] = {}
-    for row_count, (row_number, cells) in enumerate(rows):
+    for row_count, (row_number, cells, merged_spans) in enumerate(rows):
         if row_count > _MAX_ROW_COUNT or len(catalog.ships) > MAX_SHIP_COUNT:
             raise UserError(SHIP_COUNT_ERROR)
         if cells == header.cells:
@@ -86,6 +88,14 @@ def _read_ships(header: Row, rows: Iterator[Row], locate_cell: CellLocator) -> R
         if any(map(has_value, cells[MAX_COLUMN_COUNT:])):
             message = f"has a value beyond column {MAX_COLUMN_COUNT}, which is the limit."
             raise ValidationError([Diagnostic(message, locate_cell(row_number, 0))])
+        merge_errors = [
+            Diagnostic(message, locate_cell(row_number, span.start))
+            for span in merged_spans
+            if has_value(cells[span.start]) and (message := _validate_merged_span(keys, span))
+        ]
+        if merge_errors:
+            catalog.errors += merge_errors
+            continue
         fields = {}
         for index, cell in enumerate(cells[:MAX_COLUMN_COUNT]):
             if not has_value(cell):
@@ -110,6 +120,16 @@ def _read_ships(header: Row, rows: Iterator[Row], locate_cell: CellLocator) -> R
             catalog.ships.append(RawShip(fields, locate_cell(row_number, 0), headings=headings))
     catalog.warnings += unlabelled.values()
     return catalog
+
+
+def _validate_merged_span(keys: Sequence[str], span: range) -> str | None:
+    """Return an error if a cell merged over `span` would give a field another column's value."""
+    first, *others = [key.strip() for key in keys[span.start : span.stop]] or [""]
+    other = next((key for key in others if key and normalize_key(key) != normalize_key(first)), "")
+    if not other or not any(map(_is_field, (first, *others))):
+        return None
+    headings = [quote_value(key) if key else "a column with no heading" for key in (first, other)]
+    return f"is merged across {' and '.join(headings)}. Unmerge it, and give each its own value."
 
 
 def _is_field(heading: str) -> bool:

@@ -170,14 +170,17 @@ def _get_cell_value(cell: Any, result: Any) -> object:
 def _expand_merged_cells(rows: Iterator[Row], merged_ranges: list[CellRange]) -> Iterator[Row]:
     """Copy the value of each merged range to its cells, in rows that have a value of their own."""
     pending = sorted(merged_ranges, key=lambda merged: merged.min_row, reverse=True)
-    # For each column index, the last row number of the range that covers it, and its value.
-    covered: dict[int, tuple[int, object]] = {}
-    for number, cells in rows:
-        values = dict(enumerate(cells))
+    # For each column index: the last row number, the columns and the value of its merged range.
+    covered: dict[int, tuple[int, range, object]] = {}
+    for number, cells, _ in rows:
+        values, spans = dict(enumerate(cells)), {}
         while pending and pending[-1].min_row <= number:
             merged = pending.pop()
-            indexes = range(merged.min_col - 1, min(merged.max_col, MAX_COLUMN_COUNT))
-            covered |= dict.fromkeys(indexes, (merged.max_row, values.get(indexes.start)))
+            span = range(merged.min_col - 1, min(merged.max_col, MAX_COLUMN_COUNT))
+            covered |= dict.fromkeys(span, (merged.max_row, span, values.get(span.start)))
         if any(map(has_value, cells)):
-            values |= {index: value for index, (last, value) in covered.items() if number <= last}
-        yield Row(number, [values.get(index) for index in range(max(values, default=-1) + 1)])
+            for index, (last_number, span, value) in covered.items():
+                if number <= last_number:
+                    values[index], spans[span.start] = value, span
+        expanded = [values.get(index) for index in range(max(values, default=-1) + 1)]
+        yield Row(number, expanded, list(spans.values()))

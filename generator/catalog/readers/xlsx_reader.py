@@ -103,7 +103,7 @@ def _read_settings(rows: Iterator[Row], locate_cell: CellLocator) -> list[RawSet
     else:
         return None
     settings = []
-    for row_count, (row_number, cells) in enumerate(rows):
+    for row_count, (row_number, cells, _) in enumerate(rows):
         if row_count >= _MAX_SETTING_ROW_COUNT:
             raise UserError(
                 f"House rules has more than {_MAX_SETTING_ROW_COUNT:,} rows, the limit."
