@@ -1,4 +1,4 @@
-"""The range bands of mgt2, and what each sensor shows in them. From fan references."""
+"""The range bands of mgt2, and what each sensor shows in them. From the 2022 rulebooks."""
 
 from typing import NamedTuple
 
@@ -17,6 +17,10 @@ class Sensor(NamedTuple):
     min_grade: str
     # A key of `DETAIL_LEVELS` for each band up to Distant.
     levels: str
+
+    def get_level(self, band_index: int) -> str:
+        """Return the key of `DETAIL_LEVELS` in a band. Those beyond Distant equal Distant."""
+        return self.levels[min(band_index, len(self.levels) - 1)]
 
 
 class BandDetail(NamedTuple):
@@ -42,10 +46,10 @@ BAND_TABLE = LookupTable("range_bands", BANDS)
 BAND_BOUNDS = {name: band.max_km for name, band in BANDS.items() if band.max_km is not None}
 DETAIL_LEVELS = {"F": "Full", "L": "Limited", "M": "Minimal", "-": "None"}
 SENSORS = {
-    "Visual": Sensor("basic", "FFFLLMM"),
+    "Visual": Sensor("basic", "FFLLMM-"),
     "Thermal": Sensor("basic", "FFFLLMM"),
-    "EM": Sensor("basic", "FFFLMM-"),
-    "Active radar/lidar": Sensor("basic", "FFLLMM-"),
+    "EM": Sensor("basic", "FFLLMM-"),
+    "Active radar/lidar": Sensor("basic", "FFFLLMM"),
     "Passive radar/lidar": Sensor("basic", "LLMM---"),
     "Densitometer": Sensor("improved", "FFLM---"),
     "NAS": Sensor("advanced", "FLM----"),
@@ -63,11 +67,12 @@ def list_sensors(grade: str) -> dict[str, Sensor]:
 
 
 def _describe_detail(band_index: int, grade: str) -> str:
-    """Return text such as `Limited: visual, thermal. Minimal: EM`. Farther bands equal Distant."""
+    """Return text such as `Limited: visual, thermal. Minimal: EM`."""
     names_by_level: dict[str, list[str]] = {level: [] for level in "FLM-"}
     for name, sensor in list_sensors(grade).items():
-        level = sensor.levels[min(band_index, len(sensor.levels) - 1)]
-        names_by_level[level].append(name if name.isupper() else name.lower())
+        names_by_level[sensor.get_level(band_index)].append(
+            name if name.isupper() else name.lower()
+        )
     return ". ".join(
         f"{DETAIL_LEVELS[level]}: {', '.join(names)}"
         for level, names in names_by_level.items()

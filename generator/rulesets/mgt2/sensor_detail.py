@@ -1,4 +1,4 @@
-"""The table of what each sensor shows in each band. From one fan reference."""
+"""The table of what each sensor shows in each band."""
 
 from itertools import groupby
 
