@@ -5,8 +5,17 @@ from pathlib import Path
 PACKAGE_DIRECTORY = Path(__file__).resolve().parent
 # The sheets of a generated workbook, in order. The catalog reader must recognise them too.
 SHEET_TITLES = (
-    *("Lookup", "Contacts", "Upgrades", "Ships", "Targets", "House rules", "Tables"),
-    *("General odds", "Bundled ships", "Ship names", "Lists", "Checks", "Working", "Dice"),
+    *("Lookup", "Contacts", "Upgrades", "Ships", "Scene ships", "Targets", "House rules"),
+    *(
+        "Tables",
+        "General odds",
+        "Bundled ships",
+        "Ship names",
+        "Lists",
+        "Checks",
+        "Working",
+        "Dice",
+    ),
 )
 
 

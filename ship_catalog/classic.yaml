@@ -3,6 +3,7 @@ game: classic
 ships:
   - name: Scout/Courier
     class: Type S
+    appears_as: Scout/courier
     tons: 100
     thrust: 2
     power_plant: A
@@ -13,6 +14,7 @@ ships:
 
   - name: Free Trader
     class: Type A
+    appears_as: Free trader
     tons: 200
     thrust: 1
     power_plant: A
@@ -22,6 +24,7 @@ ships:
 
   - name: Far Trader
     class: Type A2
+    appears_as: Far trader
     tons: 200
     thrust: 1
     power_plant: B
@@ -31,6 +34,7 @@ ships:
 
   - name: Subsidized Merchant
     class: Type R
+    appears_as: Subsidized merchant
     tons: 400
     thrust: 1
     power_plant: C
@@ -40,6 +44,7 @@ ships:
 
   - name: Subsidized Liner
     class: Type M
+    appears_as: Subsidized liner
     tons: 600
     thrust: 1
     power_plant: J
@@ -49,6 +54,7 @@ ships:
 
   - name: Yacht
     class: Type Y
+    appears_as: Yacht
     tons: 200
     thrust: 1
     power_plant: A
@@ -58,6 +64,7 @@ ships:
 
   - name: Safari Ship
     class: Type K
+    appears_as: Safari ship
     tons: 200
     thrust: 1
     power_plant: B
@@ -67,6 +74,7 @@ ships:
 
   - name: Patrol Cruiser
     class: Type T
+    appears_as: Patrol cruiser
     tons: 400
     thrust: 4
     power_plant: H
@@ -77,6 +85,7 @@ ships:
 
   - name: Mercenary Cruiser
     class: Type C
+    appears_as: Mercenary cruiser
     tons: 800
     thrust: 3
     power_plant: M
@@ -87,6 +96,7 @@ ships:
 
   - name: Express Boat Tender
     class: Type XT
+    appears_as: Express boat tender
     tons: 1000
     thrust: 1
     power_plant: H
@@ -97,6 +107,7 @@ ships:
 
   - name: Lab Ship
     class: Type L
+    appears_as: Laboratory ship
     tons: 400
     thrust: 1
     power_plant: D
@@ -106,6 +117,7 @@ ships:
 
   - name: Seeker
     class: Type J
+    appears_as: Seeker
     tons: 100
     thrust: 2
     power_plant: A
@@ -115,6 +127,7 @@ ships:
 
   - name: Corsair
     class: Type P
+    appears_as: Corsair
     tons: 400
     thrust: 3
     power_plant: F
@@ -123,6 +136,7 @@ ships:
     source: Fan references; unconfirmed
 
   - name: Donosev Survey Scout
+    appears_as: Survey scout
     tons: 400
     thrust: 2
     power_plant: F
@@ -133,6 +147,7 @@ ships:
 
   - name: Express Boat
     class: Type X
+    appears_as: Express boat
     tons: 100
     thrust: 0
     computer: 4
@@ -142,6 +157,7 @@ ships:
 
   - name: System Defense Boat
     class: Type SB
+    appears_as: System defense boat
     tons: 400
     thrust: 6
     computer: 5fib
@@ -150,6 +166,7 @@ ships:
     source: Fan references
 
   - name: Fighter
+    appears_as: Fighter
     tons: 10
     thrust: 6
     computer: 1
@@ -160,6 +177,7 @@ ships:
   - name: Adroit Pursuit
     like: Far Trader
     class: Type A2
+    appears_as: Far trader
     player: yes
     operator: Luukhan Pershiire
     skills: Navigation-2

@@ -1,6 +1,7 @@
 game: cold-dark
 ships:
   - name: Archimedes Survey Ship
+    appears_as: Survey ship
     scanner_type: advanced
     attention: 3
     brains: 2
@@ -8,6 +9,7 @@ ships:
     source: Pool from an example in the scanner rules; the split is ours
 
   - name: Deep Space Survey Ship
+    appears_as: Deep space survey ship
     scanner_type: advanced
     attention: 2
     brains: 3
@@ -15,6 +17,7 @@ ships:
     source: Pool from an example in the scanner rules; the split is ours
 
   - name: Raider
+    appears_as: Raider
     scanner_type: advanced
     attention: 2
     brains: 2
@@ -24,6 +27,7 @@ ships:
 
   - name: Pale Lantern
     class: Salvage tender
+    appears_as: Salvage tender
     player: yes
     scanner_type: advanced
     attention: 3
@@ -34,6 +38,7 @@ ships:
 
   - name: Grit Mule
     class: Ore barge
+    appears_as: Ore barge
     scanner_type: simple
     attention: 2
     brains: 2

@@ -2,6 +2,8 @@
 game: d6
 ships:
   - name: X-wing
+    appears_as: X-wing starfighter
+    space: 8
     scale: starfighter
     passive: 25/0D
     scan: 50/1D
@@ -10,6 +12,8 @@ ships:
     source: Fan references
 
   - name: Y-wing
+    appears_as: Y-wing starfighter
+    space: 7
     scale: starfighter
     passive: 20/0D
     scan: 35/1D
@@ -18,6 +22,8 @@ ships:
     source: Fan references
 
   - name: A-wing
+    appears_as: A-wing starfighter
+    space: 12
     scale: starfighter
     passive: 30/0D
     scan: 50/1D
@@ -26,6 +32,8 @@ ships:
     source: Fan references
 
   - name: B-wing
+    appears_as: B-wing starfighter
+    space: 6
     scale: starfighter
     passive: 30/0D
     scan: 50/1D
@@ -34,6 +42,8 @@ ships:
     source: Fan references
 
   - name: Z-95 Headhunter
+    appears_as: Z-95 Headhunter
+    space: 7
     scale: starfighter
     passive: 15/0D
     scan: 25/1D
@@ -42,6 +52,8 @@ ships:
     source: Fan references
 
   - name: TIE/ln Fighter
+    appears_as: TIE fighter
+    space: 10
     scale: starfighter
     passive: 20/0D
     scan: 40/1D
@@ -50,6 +62,8 @@ ships:
     source: Fan references
 
   - name: TIE Bomber
+    appears_as: TIE bomber
+    space: 6
     scale: starfighter
     passive: 20/0D
     scan: 35/1D
@@ -58,6 +72,8 @@ ships:
     source: Fan references
 
   - name: TIE Interceptor
+    appears_as: TIE interceptor
+    space: 11
     scale: starfighter
     passive: 25/1D
     scan: 40/2D
@@ -66,6 +82,8 @@ ships:
     source: Fan references
 
   - name: YT-1300 Transport
+    appears_as: YT-1300 light freighter
+    space: 4
     scale: starfighter
     passive: 10/0D
     scan: 25/1D
@@ -74,6 +92,8 @@ ships:
     source: Fan references
 
   - name: Millennium Falcon
+    appears_as: YT-1300 light freighter
+    space: 8
     scale: starfighter
     passive: 30/1D
     scan: 60/2D
@@ -83,6 +103,8 @@ ships:
     source: Fan references
 
   - name: Lambda Shuttle
+    appears_as: Lambda-class shuttle
+    space: 5
     scale: starfighter
     passive: 20/0D
     scan: 40/1D
@@ -91,6 +113,8 @@ ships:
     source: Fan references; unconfirmed
 
   - name: Corellian Gunship
+    appears_as: Corellian gunship
+    space: 7
     scale: capital
     passive: 20/0D
     scan: 40/0D
@@ -100,6 +124,8 @@ ships:
     source: Fan references
 
   - name: CR90 Corvette
+    appears_as: Corellian corvette
+    space: 6
     scale: capital
     passive: 40/1D
     scan: 80/2D
@@ -109,6 +135,8 @@ ships:
     source: Fan references
 
   - name: Carrack Cruiser
+    appears_as: Carrack-class cruiser
+    space: 8
     scale: capital
     passive: 30/0D
     scan: 50/1D
@@ -118,6 +146,8 @@ ships:
     source: Fan references
 
   - name: MC80 Star Cruiser
+    appears_as: Mon Calamari star cruiser
+    space: 6
     scale: capital
     passive: 40/1D
     scan: 60/2D
@@ -127,6 +157,8 @@ ships:
     source: Fan references
 
   - name: Victory II Star Destroyer
+    appears_as: Victory-class Star Destroyer
+    space: 6
     scale: capital
     passive: 40/1D
     scan: 70/2D
@@ -136,6 +168,8 @@ ships:
     source: Fan references
 
   - name: Imperial I Star Destroyer
+    appears_as: Imperial-class Star Destroyer
+    space: 6
     scale: capital
     passive: 50/1D
     scan: 100/3D
@@ -146,6 +180,7 @@ ships:
 
   - name: Quiet Margin
     class: Modified light freighter
+    appears_as: Light freighter
     player: yes
     scale: starfighter
     passive: 20/0D

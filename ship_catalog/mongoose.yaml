@@ -2,6 +2,7 @@
 game: mongoose
 ships:
   - name: Scout/Courier
+    appears_as: Scout/courier
     tons: 100
     tl: 12
     thrust: 2
@@ -9,6 +10,7 @@ ships:
     source: Fan references
 
   - name: Seeker
+    appears_as: Seeker
     tons: 100
     tl: 12
     thrust: 2
@@ -16,6 +18,7 @@ ships:
     source: Fan references
 
   - name: Free Trader
+    appears_as: Free trader
     tons: 200
     tl: 12
     thrust: 1
@@ -23,6 +26,7 @@ ships:
     source: Fan references
 
   - name: Far Trader
+    appears_as: Far trader
     tons: 200
     tl: 12
     thrust: 1
@@ -30,6 +34,7 @@ ships:
     source: Fan references
 
   - name: Safari Ship
+    appears_as: Safari ship
     tons: 200
     tl: 12
     thrust: 1
@@ -37,6 +42,7 @@ ships:
     source: Fan references
 
   - name: Yacht
+    appears_as: Yacht
     tons: 200
     tl: 12
     thrust: 1
@@ -44,6 +50,7 @@ ships:
     source: Fan references
 
   - name: Laboratory Ship
+    appears_as: Laboratory ship
     tons: 400
     tl: 12
     thrust: 2
@@ -51,6 +58,7 @@ ships:
     source: Fan references
 
   - name: Patrol Corvette
+    appears_as: Patrol corvette
     tons: 400
     tl: 12
     thrust: 4
@@ -58,6 +66,7 @@ ships:
     source: Fan references
 
   - name: Mercenary Cruiser
+    appears_as: Mercenary cruiser
     tons: 800
     tl: 12
     thrust: 3
@@ -65,6 +74,7 @@ ships:
     source: Fan references
 
   - name: Subsidised Merchant
+    appears_as: Subsidised merchant
     tons: 400
     tl: 12
     thrust: 1
@@ -72,6 +82,7 @@ ships:
     source: Fan references; unconfirmed
 
   - name: Subsidised Liner
+    appears_as: Subsidised liner
     tons: 600
     tl: 12
     thrust: 1
@@ -79,6 +90,7 @@ ships:
     source: Fan references; unconfirmed
 
   - name: Light Fighter
+    appears_as: Light fighter
     tons: 10
     tl: 12
     thrust: 6
@@ -87,6 +99,7 @@ ships:
 
   - name: Nightjar
     class: Stealth courier
+    appears_as: Courier
     tons: 200
     tl: 14
     thrust: 4
@@ -100,6 +113,7 @@ ships:
 
   - name: Long Listener
     class: Deep survey picket
+    appears_as: Survey ship
     player: yes
     tons: 300
     tl: 13
@@ -113,6 +127,7 @@ ships:
 
   - name: Old Kettle
     class: Ore hauler
+    appears_as: Ore hauler
     tons: 600
     tl: 9
     thrust: 1
@@ -122,6 +137,7 @@ ships:
 
   - name: White Noise
     class: Electronic warfare escort
+    appears_as: Escort
     tons: 400
     tl: 15
     thrust: 5

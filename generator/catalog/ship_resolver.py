@@ -38,8 +38,10 @@ class ShipResolver:
             if name := raw.find_value("name"):
                 self._raw_by_name.setdefault(normalize_name(name.value), []).append(raw)
         self._parsed_by_game_and_name: dict[tuple[str, str], UnresolvedShip] = {}
-        parsed = list(filter(None, map(self._parse_ship, raw_ships)))
-        self.ships = {item: ship for item in parsed if (ship := self._resolve_ship(item))}
+        self.parsed_ships = list(filter(None, map(self._parse_ship, raw_ships)))
+        self.ships = {
+            item: ship for item in self.parsed_ships if (ship := self._resolve_ship(item))
+        }
 
     def _parse_ship(self, raw: RawShip) -> UnresolvedShip | None:
         try:
@@ -87,7 +89,7 @@ class ShipResolver:
             return None
         for item in reversed(ancestry):
             values = inherit_values(
-                item.explicit_values, values, is_parent_bundled=item is ancestry[-1]
+                item.explicit_values, values, parsed.schema, is_parent_bundled=item is ancestry[-1]
             )
         ship = Ship(parsed.schema, values | {"like": None})
         invalid_fields = {name for item in ancestry for name in item.invalid_fields}

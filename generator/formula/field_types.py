@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar, override
 
@@ -36,6 +36,10 @@ class FieldType[T: Value = Value](ABC):
 
     def serialize_value(self, value: Value) -> Value:
         """Return `value` as a catalog or a cell holds it."""
+        return value
+
+    def redact_value(self, value: T) -> T | None:
+        """Return `value` without any free text that the user typed."""
         return value
 
     def is_valid(self, value: Value) -> bool:
@@ -207,6 +211,10 @@ class Text(FieldType[str]):
         return isinstance(value, str)
 
     @override
+    def redact_value(self, value: str) -> str | None:
+        return None
+
+    @override
     def _convert_value(self, raw: object) -> str:
         lines = str(raw).splitlines() if self.is_multiline else [str(raw)]
         text = "\n".join(" ".join(line.split()) for line in lines).strip()
@@ -216,3 +224,41 @@ class Text(FieldType[str]):
         if match := _UNPRINTABLE.search(text):
             raise UserError(f"holds the unprintable character {quote_value(match[0])}. Delete it.")
         return text
+
+
+class TextList(Text):
+    """Up to `max_item_count` texts of `max_item_length` characters, stored one on each line.
+
+    A line break or a vertical bar separates two items.
+    """
+
+    def __init__(self, max_item_count: int, max_item_length: int) -> None:
+        super().__init__(max_item_count * (max_item_length + 1), is_multiline=True)
+        self.max_item_count, self.max_item_length = max_item_count, max_item_length
+        self.expected = (
+            f"up to {max_item_count} texts of up to {max_item_length} characters: a list, one on"
+            " each line, or with | between them"
+        )
+
+    @staticmethod
+    def split_items(value: Value) -> list[str]:
+        """Return the items of the parsed `value`, which may be None."""
+        return str(value or "").splitlines()
+
+    @staticmethod
+    def join_items(items: Sequence[str]) -> str:
+        """Return `items` as one raw text. A line break inside an item becomes a space."""
+        return "\n".join(" ".join(item.split()) for item in items)
+
+    @override
+    def _convert_value(self, raw: object) -> str:
+        parse_item = Text(self.max_raw_length).parse_value
+        items = list(filter(None, map(parse_item, str(raw).replace("|", "\n").splitlines())))
+        if len(items) > self.max_item_count:
+            raise UserError(f"found {len(items):,} texts; it should be {self.expected}.")
+        for number, item in enumerate(items, 1):
+            if len(item) > self.max_item_length:
+                raise UserError(
+                    f"text {number} has {len(item):,} characters; it should be {self.expected}."
+                )
+        return "\n".join(items)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from generator.errors import Diagnostic, UserError, raise_errors
 from generator.formula.expression import Value
+from generator.formula.field_types import TextList
 from generator.formula.fields import Field, Input, Scope, Values
 from generator.formula.normalization import MAX_KEY_LENGTH, normalize_key, normalize_text
 from generator.messages import format_suggestion, quote_value
@@ -52,7 +53,7 @@ class Schema:
         values: Values = {}
         for key, raw in raw_values.items():
             if type(raw) is list or type(raw) is dict:
-                raw = _join_list(raw)
+                raw = _freeze_collection(raw)
             try:
                 for name, value in cls._parse_pair(key, raw):
                     if values.get(name) is None:
@@ -100,15 +101,20 @@ class Schema:
         if name is None:
             hint = cls.format_key_hint(key[:MAX_KEY_LENGTH])
             raise UserError(f"there is no such {cls.noun}.{hint}")
+        is_text_list = name in cls.fields and isinstance(cls.fields[name].type, TextList)
+        if raw is _COLLECTION and is_text_list:
+            raise UserError("takes a list of texts. Put quotes round a text that has a colon.")
         if raw is _COLLECTION:
             raise UserError("takes a single value, not a list or a mapping.")
+        if isinstance(raw, tuple):
+            raw = TextList.join_items(raw) if is_text_list else ", ".join(raw)
         if raw is None or not normalize_text(raw):
             return ()
         return tuple(cls.parse_field(name, raw).items())
 
 
-def _join_list(raw: object) -> object:
-    """Return a list of strings as one string with commas, and anything else as `_COLLECTION`."""
+def _freeze_collection(raw: object) -> object:
+    """Return a list of strings as a tuple, and any other `raw` as `_COLLECTION`."""
     if isinstance(raw, list) and all(isinstance(item, str) for item in raw):
-        return ", ".join(raw)
+        return tuple(raw)
     return _COLLECTION

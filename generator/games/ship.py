@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple, override
 
 from generator.errors import Diagnostic
 from generator.formula.expression import Operand, Value
-from generator.formula.field_types import Boolean, Text
+from generator.formula.field_types import Boolean, Text, TextList
 from generator.formula.fields import REQUIRED, Field, Input, Overrides, Scope, Values
 from generator.formula.functions import select_if
 from generator.formula.schema import Schema
@@ -15,6 +15,9 @@ from generator.messages import find_closest_match
 MAX_NAME_LENGTH = 120
 MAX_NOTES_LENGTH = 600
 MAX_DICE = 30
+CLUE_LIST = TextList(max_item_count=12, max_item_length=200)
+# The fields that `like` never passes on.
+_UNINHERITED_FIELDS = ("name", "like", "player", "gm_notes", "transponder_name", "clues")
 # Free text that is printed on a ship's handout.
 _DESCRIPTIVE_FIELDS = ("notes", "class", "operator", "source")
 _PRIVATE_KEY = re.compile(r"(?i)gm|\bdm\b|\bref(eree)?\b|secret|private|hidden|spoiler|master")
@@ -55,6 +58,24 @@ class ShipSchema(Schema):
         "GM notes",
         Text(MAX_NOTES_LENGTH, is_multiline=True),
         description="On the roster, and never on anything that a player gets.",
+        private=True,
+    )
+    appears_as = Field(
+        "Appears as",
+        Text(MAX_NAME_LENGTH),
+        description="The type that the players' sensors report, such as Far trader.",
+        private=True,
+    )
+    transponder_name = Field(
+        "Transponder name",
+        Text(MAX_NAME_LENGTH),
+        description="What its transponder says, true or false.",
+        private=True,
+    )
+    clues = Field(
+        "Clues",
+        CLUE_LIST,
+        description="What good scans tell the players, easiest first.",
         private=True,
     )
     source = Field("Source", Text(MAX_NOTES_LENGTH), description="Where the figures come from.")
@@ -117,6 +138,10 @@ class Ship:
     def name(self) -> str:
         return str(self.values["name"] or "")
 
+    @property
+    def clues(self) -> list[str]:
+        return CLUE_LIST.split_items(self.values["clues"])
+
     def replace_values(self, values: Values) -> Ship:
         """Return a copy with these explicit `values`. None restores a field's default."""
         return Ship(self.schema, self.explicit_values | values)
@@ -159,17 +184,23 @@ def merge_ships(own_ships: Sequence[Ship], bundled_ships: Sequence[Ship]) -> lis
     return [*own_ships, *(ship for ship in bundled_ships if ship.name.casefold() not in names)]
 
 
-def inherit_values(own: Values, parent: Values, *, is_parent_bundled: bool) -> Values:
+def inherit_values(
+    own: Values, parent: Values, schema: type[ShipSchema] | None = None, *, is_parent_bundled: bool
+) -> Values:
     """Return a ship's `own` explicit values, plus those that it inherits from `parent`.
 
-    The descriptive text of a user's non-player ship may be secret, so a player's ship does not
-    inherit it.
+    Any text of a user's non-player ship may be secret, so a player's ship inherits only figures.
     """
-    excluded = {"name", "like", "player"}
-    excluded.update(name for name, field in ShipSchema.fields.items() if field.is_private)
-    if own.get("player") and not parent.get("player") and not is_parent_bundled:
-        excluded.update(_DESCRIPTIVE_FIELDS)
-    return {name: value for name, value in parent.items() if name not in excluded} | own
+    inherited = {name: value for name, value in parent.items() if name not in _UNINHERITED_FIELDS}
+    if own.get("class"):
+        inherited.pop("appears_as", None)
+    if schema and own.get("player") and not parent.get("player") and not is_parent_bundled:
+        inherited = {
+            name: schema.fields[name].type.redact_value(value)
+            for name, value in inherited.items()
+            if value is not None
+        }
+    return inherited | own
 
 
 def format_field_suggestion(key: str, field_name: str) -> str:

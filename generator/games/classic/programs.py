@@ -51,6 +51,14 @@ class ProgramListType(Text):
         self.expected = "names with commas; one not in Book 2 with its space, as Homebrew (2)"
 
     @override
+    def redact_value(self, value: str) -> str:
+        """Return `value` with the user's own programs unnamed. They keep their space."""
+        return ", ".join(
+            program.name if program in PROGRAMS else f"Unnamed ({program.space})"
+            for program in parse_programs(value)
+        )
+
+    @override
     def _convert_value(self, raw: object) -> str:
         programs = parse_programs(super()._convert_value(raw))
         return super()._convert_value(", ".join(program.name for program in programs))
