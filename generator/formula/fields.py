@@ -33,6 +33,8 @@ class Scope(StrEnum):
     ROLLS = auto()
     DICE = auto()
     TRACKER = auto()
+    # What a readout knows of the target besides its fields: see `model.readouts`.
+    READOUT = auto()
     # The arguments of a formula that belongs to no ruleset.
     LOCAL = auto()
 

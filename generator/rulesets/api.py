@@ -34,6 +34,7 @@ from generator.formula.functions import (
 )
 from generator.formula.lookups import LookupTable, ModifierRow, TextMetric
 from generator.formula.probability import EPSILON, OpposedRoll, RollDistribution, clamp_probability
+from generator.formula.quantities import format_quantity
 from generator.formula.schema import Schema
 from generator.games.classic import ClassicShipSchema
 from generator.games.cold_dark import ColdDarkShipSchema
@@ -51,6 +52,13 @@ from generator.model.declarations import (
     VariantSeries,
 )
 from generator.model.query import Query
+from generator.model.readouts import (
+    ContactLevel,
+    ReadoutLine,
+    ReadoutSpec,
+    build_size_line,
+    target_counts,
+)
 from generator.model.scene import TRY_COUNTS
 from generator.model.tracking import (
     Action,
@@ -100,6 +108,7 @@ __all__ = [
     "ColdDarkShipSchema",
     "Constant",
     "Constraint",
+    "ContactLevel",
     "D6ShipSchema",
     "DiceTable",
     "EncounterPageSpec",
@@ -119,6 +128,8 @@ __all__ = [
     "Outcome",
     "Overrides",
     "Query",
+    "ReadoutLine",
+    "ReadoutSpec",
     "Real",
     "Roll",
     "RollDistribution",
@@ -146,6 +157,7 @@ __all__ = [
     "build_bold_cell",
     "build_flag_status",
     "build_odds_cell",
+    "build_size_line",
     "build_throw_cell",
     "clamp_probability",
     "compute_at_least_once_probability",
@@ -158,6 +170,7 @@ __all__ = [
     "format_light_seconds",
     "format_number",
     "format_percent",
+    "format_quantity",
     "format_signed",
     "format_text",
     "format_title",
@@ -174,6 +187,7 @@ __all__ = [
     "select_if",
     "take_maximum",
     "take_minimum",
+    "target_counts",
     "to_expression",
     "two_dice",
 ]
