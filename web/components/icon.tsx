@@ -1,0 +1,32 @@
+/** Line icons on a 16 by 16 grid. The embedded typeface has no such glyphs. */
+
+const ICON_PATHS = {
+  check: "M3 8.5l3.5 3.5L13 4.5",
+  close: "M4 4l8 8M12 4l-8 8",
+  copy: "M6 6h7.5v7.5H6zM3.5 10h-1V2.5H10v1",
+  dice: "M4.5 2.5h7a2 2 0 012 2v7a2 2 0 01-2 2h-7a2 2 0 01-2-2v-7a2 2 0 012-2zM5.5 5.5h.01M8 8h.01M10.5 10.5h.01",
+  down: "M4 6l4 4 4-4",
+  eye: "M1.5 8S4 3.5 8 3.5 14.5 8 14.5 8 12 12.5 8 12.5 1.5 8 1.5 8zM8 6.5a1.5 1.5 0 100 3 1.5 1.5 0 000-3z",
+  jam: "M1.5 8h2l2-4.5 2.5 9 2.5-9 2 4.5h2",
+  left: "M10 4L6 8l4 4",
+  lock: "M8 3.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9zM8 1v4.5M8 10.5V15M1 8h4.5M10.5 8H15",
+  menu: "M2.5 4h11M2.5 8h11M2.5 12h11",
+  minus: "M3.5 8h9",
+  plus: "M3.5 8h9M8 3.5v9",
+  redo: "M10.5 3l3 3-3 3M13.5 6H6a3.5 3.5 0 000 7h3",
+  right: "M6 4l4 4-4 4",
+  screen: "M1.5 3h13v8h-13zM5.5 14h5M8 11v3",
+  undo: "M5.5 3l-3 3 3 3M2.5 6H10a3.5 3.5 0 010 7H7",
+  up: "M4 10l4-4 4 4",
+  warning: "M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5h.01",
+};
+
+export type IconName = keyof typeof ICON_PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={ICON_PATHS[name]} />
+    </svg>
+  );
+}
