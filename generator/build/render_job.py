@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 from generator.build.jobs import RenderJob, is_pdf_handout_job
 from generator.formula.fields import Values
 from generator.games.ship import Ship
-from generator.model.query import list_supported_ships
 from generator.pdf.log_capture import capture_warnings
 from generator.pdf.pango import PangoUnavailableError, require_pango
 from generator.presentation.precomputed_rows import precompute_rows
@@ -67,8 +66,12 @@ def _render_files(jobs: Sequence[RenderJob]) -> Iterator[bytes]:
     return map(render_file, jobs)
 
 
-def render_file(job: RenderJob) -> bytes:
-    """Return the file of `job`. Every format but PDF can also be rendered in a browser."""
+def render_file(job: RenderJob, *, stores_results: bool = True) -> bytes:
+    """Return the file of `job`.
+
+    If `stores_results` is false, a workbook holds no results of its formulas. Every format but PDF
+    can then be rendered in a browser.
+    """
     match job.suffix:
         case "pdf":
             return _render_pdf(job)
@@ -79,7 +82,7 @@ def render_file(job: RenderJob) -> bytes:
 
             return render_standalone_html(_build_document(job))
         case "xlsx":
-            return _render_workbook(job)
+            return _render_workbook(job, stores_results=stores_results)
         case _:
             return _render_csv(job)
 
@@ -125,31 +128,28 @@ def _render_pdf(job: RenderJob) -> bytes:
     return render_pdf(_build_document(job))
 
 
-def _render_workbook(job: RenderJob) -> bytes:
+def _render_workbook(job: RenderJob, *, stores_results: bool) -> bytes:
     from generator.workbook.builder import build_workbook
-    from generator.workbook.spec import WorkbookSpec
+    from generator.workbook.spec import create_players_spec, create_referee_spec
 
     ruleset, ships = _load_ruleset_and_ships(job)
-    rules = job.rules[ruleset.name]
-    supported = list_supported_ships(ruleset, ships, rules)
-    other_rules = {
-        get_ruleset(name): values for name, values in job.rules.items() if name != ruleset.name
-    }
-    for_players = job.document_type == "players-workbook"
-    return build_workbook(
-        WorkbookSpec(
+    if job.document_type == "players-workbook":
+        spec = create_players_spec(ruleset, ships[0], job.rules[ruleset.name], job.paper)
+    else:
+        spec = create_referee_spec(
             ruleset,
             ships,
-            supported,
-            rules,
+            job.rules,
             job.paper,
-            other_rules,
-            job.selected_rulesets,
-            for_players,
-            _create_ships(ruleset, job.bundled_ships),
-            job.scenes[0].create_scene(ruleset) if job.scenes else None,
+            selected_rulesets=job.selected_rulesets,
+            bundled_ships=_create_ships(ruleset, job.bundled_ships),
+            scene=job.scenes[0].create_scene(ruleset) if job.scenes else None,
         )
-    )
+    if not stores_results:
+        return build_workbook(spec)
+    from generator.build.workbook_file import build_calculated_workbook
+
+    return build_calculated_workbook(spec)
 
 
 def _render_csv(job: RenderJob) -> bytes:
