@@ -1,6 +1,5 @@
 """Each type of document as HTML."""
 
-import re
 from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
@@ -22,6 +21,8 @@ from generator.presentation.settings_table import (
 
 # In points.
 _MARGIN = 28.6
+# Browsers round the page area to whole pixels, so a block of exactly its height may not fit.
+_ROUNDING_ALLOWANCE = 2
 _FOOTER_LINE_HEIGHT, _FOOTER_CHARACTER_WIDTH, _PAGE_NUMBER_WIDTH = 9.5, 4.0, 45
 # An encounter with more pairs than this has no log and no reference table.
 _MAX_PAIRS_WITH_EXTRAS = 3
@@ -54,7 +55,7 @@ class HtmlDocument(NamedTuple):
             width, height = height, width
         footer_width = width - 2 * _MARGIN - _PAGE_NUMBER_WIDTH
         line_count = ceil(len(self.footer) * _FOOTER_CHARACTER_WIDTH / footer_width)
-        bottom_margin = _MARGIN + line_count * _FOOTER_LINE_HEIGHT + 4
+        footer_height = line_count * _FOOTER_LINE_HEIGHT + 4
         return render_template(
             "base.html",
             document=self,
@@ -62,8 +63,8 @@ class HtmlDocument(NamedTuple):
             size=f"{self.paper} {'landscape' if self.is_landscape else 'portrait'}",
             margin=_MARGIN,
             footer_width=round(footer_width, 1),
-            bottom_margin=bottom_margin,
-            height=round(height - _MARGIN - bottom_margin - 0.5, 1),
+            footer_height=footer_height,
+            content_height=round(height - 2 * _MARGIN - footer_height - _ROUNDING_ALLOWANCE, 1),
             first_page_number=first_page_number,
         )
 
@@ -79,6 +80,19 @@ def build_handout(ruleset: Ruleset, ship: Ship, rules: Values, paper: str) -> Ht
     return HtmlDocument(
         ruleset.accent, title, body, _format_footer(query), paper, stylesheets=("print.css",)
     )
+
+
+def build_fleet_book(
+    ruleset: Ruleset, ships: Sequence[Ship], rules: Values, paper: str
+) -> HtmlDocument:
+    """Return the handouts of `ships`, which must not be empty, as one document."""
+    handouts = [build_handout(ruleset, ship, rules, paper) for ship in ships]
+    return concatenate_documents(handouts)._replace(title=f"Fleet book: {ruleset.title}")
+
+
+def concatenate_documents(documents: Sequence[HtmlDocument]) -> HtmlDocument:
+    """Return the first of `documents`, with the bodies of all."""
+    return documents[0]._replace(body="".join(document.body for document in documents))
 
 
 def build_screen(ruleset: Ruleset, rules: Values, paper: str) -> HtmlDocument:
@@ -164,8 +178,6 @@ def _format_footer(query: Query) -> str:
 
 
 def _render_body(template_name: str, query: Query, /, **context: object) -> str:
-    html = render_template(
+    return render_template(
         template_name, ruleset=query.ruleset, rules=query.inputs[Scope.RULES], **context
     )
-    # If a last line fits except for a trailing space, WeasyPrint breaks it after its first word.
-    return re.sub(r"\s+(</(?:p|td|h2)>)", r"\1", html)

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 
 import fontpkg_fira_sans
@@ -14,6 +14,9 @@ _FILES_BY_WEIGHT = {
     weight: fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{name}.ttf"
     for weight, name in ((400, "Regular"), (600, "SemiBold"))
 }
+# Pages that differ only in these characters share one cached subset. They include the characters
+# that a page has as an entity, or that its stylesheets insert.
+_ALWAYS_EMBEDDED = "".join(map(chr, range(0x20, 0x7F))) + "\N{NO-BREAK SPACE}\N{MIDDLE DOT}"
 # Latin-1, general punctuation, fractions and mathematical operators.
 _COMMON_CODE_POINT_RANGES = (
     range(0x20, 0x100),
@@ -34,13 +37,19 @@ def render_pdf_fonts() -> str:
 
 
 def render_embedded_fonts(text: str) -> str:
-    """Embed a subset of each font: the characters of `text`, and their upper case."""
-    return _render_inline_faces(_subset_fonts(map(ord, set(text + text.upper()))))
+    """Embed a subset of each font: ASCII, the characters of `text`, and their upper case."""
+    characters = "".join(set(text))
+    return _render_subset_faces(frozenset(characters + characters.upper() + _ALWAYS_EMBEDDED))
 
 
 def build_common_fonts() -> dict[int, bytes]:
     """Return the font files of a PDF's family "Bogey", by weight."""
     return _subset_fonts(chain(*_COMMON_CODE_POINT_RANGES))
+
+
+@lru_cache(maxsize=16)
+def _render_subset_faces(characters: frozenset[str]) -> str:
+    return _render_inline_faces(_subset_fonts(map(ord, characters)))
 
 
 def _subset_fonts(code_points: Iterable[int]) -> dict[int, bytes]:

@@ -8,5 +8,5 @@ from generator.html.fonts import render_embedded_fonts
 def render_standalone_html(document: HtmlDocument) -> bytes:
     names = (*document.stylesheets, "screen.css")
     styles = "".join(render_stylesheet(name, document.accent) for name in names)
-    fonts = render_embedded_fonts(document.render_html(styles))
+    fonts = render_embedded_fonts(document.body + document.footer)
     return document.render_html(fonts + styles).encode()

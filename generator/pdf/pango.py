@@ -38,8 +38,8 @@ def _import_without_library_search() -> None:
     """Try to import WeasyPrint on Linux with ctypes' library search disabled.
 
     cffi falls back on that search for each Windows or macOS library name that WeasyPrint tries.
-    It runs `ldconfig`, `gcc` and `ld` each time, which is over a quarter of the import. The
-    Linux names need no search.
+    It runs `ldconfig`, `gcc` and `ld` each time: 0.11 s of the import's 0.37 s of CPU time, and
+    over a tenth of a command that renders one page. The Linux names need no search.
     """
     find_library = ctypes.util.find_library
     ctypes.util.find_library = lambda name: None

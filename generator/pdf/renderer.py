@@ -1,6 +1,5 @@
 """HTML to PDF. WeasyPrint is slow to import and needs Pango, so import this only to render."""
 
-import re
 import ssl
 from collections.abc import Iterator, Sequence
 from copy import copy
@@ -12,7 +11,7 @@ from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
-from generator.html.documents import HtmlDocument
+from generator.html.documents import HtmlDocument, concatenate_documents
 from generator.html.environment import render_stylesheet
 from generator.html.fonts import render_pdf_fonts
 
@@ -28,9 +27,6 @@ _FONT_FACES = CSS(
     font_config=_FONT_CONFIGURATION,
     url_fetcher=_create_fetcher(allowed_protocols=("data", "file")),
 )
-# What takes time to parse, and changes nothing in a PDF: the headings that only a phone shows,
-# empty classes, and optional end tags.
-_REDUNDANT_MARKUP = re.compile(r' data-heading="[^"]*"| class=""|</t[dhr]>\s*')
 
 
 class _MinimalUserAgentHTML(HTML):  # type: ignore[misc]
@@ -50,7 +46,7 @@ def render_pdf(document: HtmlDocument) -> bytes:
 def lay_out_document(document: HtmlDocument, first_page_number: int = 1) -> Any:
     """Return WeasyPrint's layout, at the first density that fits one page or else the last."""
     stylesheets = [_parse_stylesheet(name, document.accent) for name in document.stylesheets]
-    html = _REDUNDANT_MARKUP.sub("", document.render_html(first_page_number=first_page_number))
+    html = document.render_html(first_page_number=first_page_number)
     layout = _MinimalUserAgentHTML(string=html, url_fetcher=_REFUSING_FETCHER).render(
         font_config=_FONT_CONFIGURATION, stylesheets=[_FONT_FACES, *stylesheets]
     )
@@ -66,8 +62,7 @@ def lay_out_handouts(handouts: Sequence[HtmlDocument]) -> Iterator[Any]:
     They are laid out as one document, in which WeasyPrint computes the style of similar elements
     once. An `id` or a unique `style` attribute prevents that for an element and its descendants.
     """
-    body = "".join(handout.body for handout in handouts)
-    combined = lay_out_document(handouts[0]._replace(body=body))
+    combined = lay_out_document(concatenate_documents(handouts))
     # A handout has one bookmark, which is on its first page.
     starts = [index for index, page in enumerate(combined.pages) if page.bookmarks]
     for handout, (start, end) in zip(handouts, pairwise([*starts, None]), strict=True):

@@ -1,5 +1,6 @@
 """No text is missing, clipped or overprinted, on either paper."""
 
+import re
 from dataclasses import replace
 from io import BytesIO
 
@@ -11,7 +12,13 @@ from PIL import ImageOps
 
 from generator.catalog.scene_loader import load_scene
 from generator.games.ship import Ship
-from generator.html.documents import build_encounter, build_handout, build_roster, build_screen
+from generator.html.documents import (
+    build_encounter,
+    build_fleet_book,
+    build_handout,
+    build_roster,
+    build_screen,
+)
 from generator.model.query import get_unsupported_reason
 from generator.model.scene import Participant
 from generator.pdf import chunked_roster, renderer
@@ -21,11 +28,14 @@ from generator.rulesets import get_ruleset
 from tests.support import BUNDLED_CATALOG, QUERY_PARSER, ROOT, RULESETS
 from tests.support.extremes import MAX_LENGTH_TEXTS, build_extreme_ships, override_every_rule
 from tests.support.pdfs import (
+    MARGIN,
     extract_pdf_lines,
     extract_pdf_text,
     open_pdf,
     render_and_validate_pdf,
 )
+
+LOG_ROW_HEIGHT = 20
 
 on_both_papers = pytest.mark.parametrize("paper", ["letter", "a4"])
 
@@ -112,12 +122,16 @@ def test_contact_log_shrinks_before_page_overflow(paper):
 
 
 @on_both_papers
-def test_contact_log_ends_at_the_bottom_margin(ruleset, paper):
+def test_contact_log_ends_with_a_whole_row_at_the_bottom_margin(ruleset, paper):
     data = render_pdf(build_handout(ruleset, list_supported_ships(ruleset)[0], {}, paper))
     # At this scale, a pixel is a point. The footer is to the left of the cropped area.
     image = pypdfium2.PdfDocument(data)[0].render(scale=1).to_pil()
-    *_, ink_bottom = ImageOps.invert(image.crop((300, 0, *image.size))).getbbox()
-    assert 40 <= image.height - ink_bottom <= 44
+    ink = ImageOps.invert(image.crop((300, 0, *image.size)))
+    *_, ink_bottom = ink.getbbox()
+    left, _, right, _ = ink.crop((0, ink_bottom - 1, ink.width, ink_bottom)).getbbox()
+    assert 40 <= image.height - ink_bottom <= 44 + LOG_ROW_HEIGHT
+    # The last ink is a horizontal line, and not the ends of vertical ones.
+    assert right - left > ink.width - 2 * MARGIN
 
 
 def test_handouts_laid_out_together_equal_those_laid_out_alone(ruleset):
@@ -165,9 +179,17 @@ def test_readings_page_labels_each_setting(ruleset):
         assert f"setting {name}" not in readings
 
 
-def test_text_has_no_trailing_space_that_would_break_its_last_line():
-    body = build_screen(get_ruleset("cold-dark"), {}, "letter").body
-    assert "if the jammer stops.</p>" in body
+def test_text_has_no_trailing_space_that_would_break_its_last_line(ruleset):
+    """If a last line fits except for a trailing space, WeasyPrint breaks it after one word."""
+    for rules in ({}, override_every_rule(ruleset)):
+        screen = build_screen(ruleset, rules, "letter")
+        handouts = build_fleet_book(ruleset, list_supported_ships(ruleset), rules, "letter")
+        assert re.findall(r".*\s</(?:p|td|h2)>", screen.body + handouts.body) == []
+
+
+def test_player_pages_do_not_mention_fan_references(ruleset):
+    handouts = build_fleet_book(ruleset, list_supported_ships(ruleset), {}, "letter")
+    assert "fan reference" not in handouts.body.lower()
 
 
 @on_both_papers

@@ -6,9 +6,9 @@ from generator.rulesets.api import Cell, OddsCell, Query, Table, format_number
 from generator.rulesets.cold_dark import rules as scanner_rules
 from generator.rulesets.cold_dark.inputs import when
 from generator.rulesets.cold_dark.tables import (
-    build_condition_queries,
+    build_mean_table,
     build_pool_queries,
-    compute_success_chance,
+    build_success_table,
 )
 from generator.rulesets.cold_dark.variants import build_opponent_overrides
 
@@ -19,8 +19,12 @@ _SUCCESS_COUNTS = range(1, 11)
 def build_general_tables(query: Query) -> list[Table]:
     pool_queries = build_pool_queries(query, _POOL_SIZES)
     return [
-        _build_success_table(pool_queries),
-        _build_mean_table(pool_queries, list(build_condition_queries(query))),
+        build_success_table(pool_queries, _SUCCESS_COUNTS),
+        build_mean_table(
+            "Mean information, %",
+            pool_queries,
+            lambda item: format_number(item[scanner_rules.mean_information], 2),
+        ),
         _build_contest_table(
             "The chance to jam", pool_queries, lambda item: OddsCell(item[scanner_rules.jam_chance])
         ),
@@ -31,33 +35,6 @@ def build_general_tables(query: Query) -> list[Table]:
         ),
         *(_build_tracking_table(pool_queries, tail) for tail in ("hidden", "marked")),
     ]
-
-
-def _build_success_table(pool_queries: dict[str, Query]) -> Table:
-    return Table(
-        "Successes",
-        ["Pool", *(f"{count}+" for count in _SUCCESS_COUNTS)],
-        [
-            [pool, *(OddsCell(compute_success_chance(query, count)) for count in _SUCCESS_COUNTS)]
-            for pool, query in pool_queries.items()
-        ],
-        hint="the chance of at least so many",
-    )
-
-
-def _build_mean_table(pool_queries: dict[str, Query], condition_labels: list[str]) -> Table:
-    def build_cell(query: Query) -> Cell:
-        return format_number(query[scanner_rules.mean_information], 2)
-
-    return Table(
-        "Mean information, %",
-        ["Pool", *condition_labels],
-        [
-            [pool, *map(build_cell, build_condition_queries(query).values())]
-            for pool, query in pool_queries.items()
-        ],
-        hint="with Scanners 1 or more",
-    )
 
 
 def _build_tracking_table(pool_queries: dict[str, Query], tail: str) -> Table:

@@ -20,8 +20,9 @@ from generator.rulesets.cold_dark.tables import (
     build_information_cell,
     build_jamming_cell,
     build_mean_information_cell,
+    build_mean_table,
     build_pool_queries,
-    compute_success_chance,
+    build_success_table,
 )
 from generator.rulesets.cold_dark.variants import NAVIGATOR_SCORES, build_opponent_overrides
 
@@ -35,8 +36,10 @@ def build_screen_context(query: Query) -> dict[str, object]:
     condition_queries = build_condition_queries(query)
     return {
         "information_table": _build_information_table(condition_queries),
-        "success_table": _build_success_table(pool_queries),
-        "mean_table": _build_mean_table(pool_queries, list(condition_queries)),
+        "success_table": build_success_table(pool_queries, range(1, 7), merge_extreme_cells),
+        "mean_table": build_mean_table(
+            "Mean information", pool_queries, build_mean_information_cell
+        ),
         "modifier_table": _build_modifier_table(condition_queries),
         "margin_table": _build_margin_table(),
         "jamming_table": _build_jamming_table(pool_queries),
@@ -62,36 +65,6 @@ def _build_information_table(condition_queries: dict[str, Query]) -> Table:
         [[label, *build_row(query)] for label, query in condition_queries.items()],
         hint="by the successes that the player calls",
         widths=(15,),
-    )
-
-
-def _build_success_table(pool_queries: dict[str, Query]) -> Table:
-    counts = range(1, 7)
-    return Table(
-        "Successes",
-        ["Pool", *(f"{count}+" for count in counts)],
-        [
-            [
-                pool,
-                *merge_extreme_cells(
-                    OddsCell(compute_success_chance(query, count)) for count in counts
-                ),
-            ]
-            for pool, query in pool_queries.items()
-        ],
-        hint="the chance of at least so many",
-    )
-
-
-def _build_mean_table(pool_queries: dict[str, Query], condition_labels: list[str]) -> Table:
-    return Table(
-        "Mean information",
-        ["Pool", *condition_labels],
-        [
-            [pool, *map(build_mean_information_cell, build_condition_queries(query).values())]
-            for pool, query in pool_queries.items()
-        ],
-        hint="an advanced scanner, with Scanners 1 or more",
     )
 
 

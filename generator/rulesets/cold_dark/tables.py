@@ -1,12 +1,13 @@
 """What more than one cold-dark page shows."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from generator.rulesets.api import (
     Cell,
     OddsCell,
     Query,
+    Table,
     TextCell,
     build_bold_cell,
     format_percent,
@@ -47,6 +48,44 @@ def build_pool_queries(query: Query, pool_sizes: Iterable[int]) -> dict[str, Que
 def compute_success_chance(query: Query, success_count: int) -> float:
     """Return the chance that reading a scan scores at least `success_count` successes."""
     return float(query[_get_read_chance(success_count)]) if success_count else 1.0
+
+
+def build_success_table(
+    pool_queries: dict[str, Query],
+    success_counts: range,
+    build_cells: Callable[[Iterable[OddsCell]], Iterable[Cell]] = list,
+) -> Table:
+    """Return each pool's chance of at least each of `success_counts`.
+
+    `build_cells` converts the chances of one row to its cells, and may merge some.
+    """
+
+    def build_row(query: Query) -> Iterable[Cell]:
+        return build_cells(
+            OddsCell(compute_success_chance(query, count)) for count in success_counts
+        )
+
+    return Table(
+        "Successes",
+        ["Pool", *(f"{count}+" for count in success_counts)],
+        [[pool, *build_row(query)] for pool, query in pool_queries.items()],
+        hint="the chance of at least so many",
+    )
+
+
+def build_mean_table(
+    title: str, pool_queries: dict[str, Query], build_cell: Callable[[Query], Cell]
+) -> Table:
+    """Return the mean information of each pool in each of the conditions."""
+    return Table(
+        title,
+        ["Pool", *map(format_title, CONDITIONS.rows)],
+        [
+            [pool, *map(build_cell, build_condition_queries(query).values())]
+            for pool, query in pool_queries.items()
+        ],
+        hint="an advanced scanner, with Scanners 1 or more",
+    )
 
 
 def build_information_cell(query: Query, success_count: int) -> TextCell:

@@ -38,7 +38,7 @@ def build_handout_context(query: Query) -> dict[str, object]:
             "Range": f"−1 for each {format_number(query[sensor_rules.range_step_km])} km",
         },
         "array_tiles": [_build_array_tile(*item) for item in array_queries.items()],
-        "ladder_table": _build_range_table(query, array_queries),
+        "range_table": _build_range_table(query, array_queries),
         "range_chart": _build_range_chart(query, array_queries),
         "operator_table": _build_operator_table(query, list(array_queries)),
     }

@@ -71,8 +71,7 @@ ENCOUNTER_PAGE = EncounterPageSpec(
     describe_task=_describe_task,
     list_actions=_list_combat_actions,
     build_reference_table=_build_reference_table,
-    footnote="Within reach, range changes the detail and not the throw. The detail and the combat"
-    " actions rest on fan references.",
+    footnote="Within reach, range changes the detail and not the throw.",
     describe_crowded_note=_describe_best_detail,
     crowded_outcome=SUCCESS,
     crowded_footnote="Small throws are bare dice, or each side's DM.",

@@ -134,7 +134,7 @@ def _list_target_cells(query: Query) -> list[OddsCell]:
 
 
 def _build_operator_table(query: Query) -> Table:
-    """Return the DM to detect by skill and EDU, around those of the ship's own operator."""
+    """Return the DM to detect by skill and EDU: around those of the operator, and at Skill 0."""
     skills, scores = list(SKILLS.rows), list(SCORE_RANGES)
     own_skill = query[ship.skill]
     own_score = max(score for score in scores if score <= query[ship.edu])
@@ -146,7 +146,7 @@ def _build_operator_table(query: Query) -> Table:
         is_own = (skill, score) == (own_skill, own_score)
         return TextCell(format_signed(dm), is_bold=True, is_selected=is_own)
 
-    shown_skills = [skills[index] for index in skill_indexes]
+    shown_skills = [skills[index] for index in sorted({skills.index("0"), *skill_indexes})]
     return Table(
         "Another operator",
         [

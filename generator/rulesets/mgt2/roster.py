@@ -41,7 +41,7 @@ def _build_row(query: Query) -> list[Cell]:
 ROSTER = RosterSpec(
     caption="To detect, a ship adds its own DM, its target's signature, and 1 for each TL that the"
     f" target is below it, for {TARGET_NUMBERS['detect']}+. Active sensors add {TARGET_ACTIVE_DM}"
-    " to a signature. The combat DMs rest on fan references.",
+    " to a signature.",
     groups=[
         TextCell(""),
         TextCell("DM to detect", column_span=2),
