@@ -223,6 +223,18 @@ def test_mgt2_handout_gives_another_operator_their_own_edu():
         assert join_cells(label, *(format_dm(answer["dm"]) for answer in dms)) in text
 
 
+@pytest.mark.parametrize(
+    ("skill", "expected"),
+    [
+        ("unskilled", "EDU Unskilled Skill 0 Skill 1 3–5 −4 −1 0"),
+        (2, "EDU Skill 0 Skill 1 Skill 2 Skill 3 3–5 −1 0 +1 +2"),
+        (5, "EDU Skill 0 Skill 4 Skill 5 Skill 6 3–5 −1 +3 +4 +5"),
+    ],
+)
+def test_mgt2_handout_always_shows_an_operator_with_skill_0(skill, expected):
+    assert expected in render_handout_text("mgt2", {"tl": 9, "sensors": "military", "skill": skill})
+
+
 def test_d6_handout(render_random_handout):
     ship, rules, get_answer, text = render_random_handout("d6")
     tie_modifier = 0 if rules["ties_succeed"] else 1
