@@ -13,7 +13,7 @@ import pytest
 from generator.build.batching import MAX_BATCH_SIZE
 from generator.manifest import read_manifest
 from tests.support import CLI_COMMAND, list_files
-from tests.support.processes import start_in_process_group, wait_until
+from tests.support.processes import add_startup_code, start_in_process_group, wait_until
 
 
 def assert_no_partial_files(campaign):
@@ -121,11 +121,8 @@ def test_locked_file_is_reported_and_other_files_are_written(campaign, monkeypat
 
 def run_with_sitecustomize(code, *arguments):
     """Run `bogey` with `arguments`. Each of its processes executes `code` at start-up."""
-    Path("site").mkdir()
-    Path("site/sitecustomize.py").write_text(code)
-    environment = os.environ | {"PYTHONPATH": "site"}
     return subprocess.run(
-        [*CLI_COMMAND, *arguments], capture_output=True, text=True, env=environment
+        [*CLI_COMMAND, *arguments], capture_output=True, text=True, env=add_startup_code(code)
     )
 
 

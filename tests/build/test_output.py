@@ -3,10 +3,8 @@
 import csv
 import html
 import re
-import zipfile
 from pathlib import Path
 
-import pikepdf
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -23,6 +21,7 @@ from tests.support import (
     run_cli,
     write_json,
 )
+from tests.support.file_text import extract_all_text
 from tests.support.pdfs import extract_pdf_text
 from tests.support.sheets import Book
 
@@ -128,21 +127,6 @@ def test_file_stems_are_unique_and_valid(names):
     assert not any(
         re.search(r'[\\/:*?"<>|. \x00-\x1f]', stem) or len(stem.encode()) > 200 for stem in stems
     )
-
-
-def extract_all_text(path):
-    """Return all text in the file at `path`, including hidden parts and metadata."""
-    if path.suffix == ".xlsx":
-        with zipfile.ZipFile(path) as archive:
-            return "".join(
-                html.unescape(archive.read(name).decode()) for name in archive.namelist()
-            )
-    if path.suffix == ".html":
-        return html.unescape(re.sub(r"base64,[^\"]*", "", path.read_text(encoding="utf-8")))
-    with pikepdf.open(path) as pdf:
-        streams = (item for item in pdf.objects if isinstance(item, pikepdf.Stream))
-        metadata = [s.read_bytes().decode() for s in streams if s.get("/Type") == "/Metadata"]
-        return extract_pdf_text(path) + "".join(map(repr, pdf.objects)) + "".join(metadata)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,37 +1,51 @@
+"""The worker processes, as a user of `bogey build` sees them."""
+
 import os
 import signal
-from functools import partial
+import subprocess
 from pathlib import Path
 
 from generator.build import scheduler
-from generator.build.worker_pool import WorkerPool
+from tests.support import CLI_COMMAND
 from tests.support.pdfs import extract_pdf_text
+from tests.support.processes import (
+    TIMEOUT_SECONDS,
+    add_startup_code,
+    start_in_process_group,
+    wait_until,
+)
+
+# Each worker pauses in its start-up, before it has run any of Bogey's code.
+PAUSE_WORKERS = """
+import multiprocessing, os, sys, time, traceback
+multiprocessing.set_start_method("spawn", force=True)
+if "--multiprocessing-fork" in sys.argv:
+    try:
+        open("worker-started", "w").close()
+        while not os.path.exists("signal-sent"):
+            time.sleep(0.01)
+    except KeyboardInterrupt:
+        traceback.print_exc()
+    open("worker-resumed", "w").close()
+"""
 
 
-def test_shared_worker_is_reused_and_isolated_workers_are_not():
-    with WorkerPool(1) as pool, pool.reserve_workers(5):
-        shared = [pool.submit_task(os.getpid) for _ in range(2)]
-        isolated = [pool.submit_isolated_task(os.getpid) for _ in range(3)]
-        assert len({future.result() for future in shared}) == 1
-        assert len({future.result() for future in shared + isolated}) == 4
+def test_ctrl_c_while_workers_start_prints_one_line(campaign):
+    command = [*CLI_COMMAND, "build", campaign.save_catalog(), "--format", "html", "--jobs", "1"]
+    environment = add_startup_code(PAUSE_WORKERS)
+    process = start_in_process_group(command, stderr=subprocess.PIPE, env=environment)
+    wait_until(Path("worker-started").exists)
+    # The parent is suspended, so that it cannot terminate the worker before that reacts.
+    process.send_signal(signal.SIGSTOP)
+    os.killpg(process.pid, signal.SIGINT)
+    Path("signal-sent").touch()
+    wait_until(Path("worker-resumed").exists)
+    process.send_signal(signal.SIGCONT)
+    stderr = process.communicate(timeout=TIMEOUT_SECONDS)[1]
+    assert stderr == "bogey: interrupted. Build again to continue.\n"
 
 
-def test_workers_start_with_sigint_blocked():
-    with WorkerPool(1) as pool, pool.reserve_workers(3):
-        # The second isolated worker is started by the executor's own thread.
-        for submit in (pool.submit_task, pool.submit_isolated_task, pool.submit_isolated_task):
-            assert submit(signal.pthread_sigmask, signal.SIG_BLOCK, ()).result() == {signal.SIGINT}
-    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, ())
-
-
-def test_warm_up_runs_once_in_each_worker():
-    source = "import os; open(f'warm-{os.getpid()}', 'x').close()"
-    with WorkerPool(3, is_persistent=True) as pool:
-        pool.warm_up_workers(partial(exec, source))
-    assert len(list(Path().glob("warm-*"))) == 3
-
-
-def test_isolated_jobs_write_their_files(campaign, monkeypatch):
+def test_files_of_a_large_fleet_are_complete(campaign, monkeypatch):
     monkeypatch.setattr(scheduler, "_MAX_SHARED_WORKER_SHIP_COUNT", 1)
     assert campaign.run_build("--format", "pdf").stderr == ""
     for name in ("roster.pdf", "fleet.pdf"):
