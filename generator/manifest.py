@@ -3,13 +3,13 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 MANIFEST_NAME = ".bogey.json"
 # Subdirectories of each ruleset's output directory.
 PLAYERS_DIRECTORY, PREVIOUS_DIRECTORY = "players", "previous"
 _FORMAT_VERSION = 1
-# The JSON key of each field of `ManifestEntry`, in order.
+# The JSON key of each required field of `ManifestEntry`, in order.
 _JSON_KEYS = ("planned", "content", "inputs", "catalog")
 _MAX_PATH_LENGTH = 250
 
@@ -22,6 +22,8 @@ class ManifestEntry(NamedTuple):
     # PROGRAM-DATA: a hash of Bogey's code, and one of the ships and settings in the file.
     input_digest: str
     catalog_id: str
+    # The scenes that the file offers, if it is a tracker.
+    scene_names: tuple[str, ...] = ()
 
 
 def read_manifest(directory: Path) -> dict[str, ManifestEntry]:
@@ -32,20 +34,27 @@ def read_manifest(directory: Path) -> dict[str, ManifestEntry]:
     """
     try:
         files = json.loads((directory / MANIFEST_NAME).read_bytes())["files"]
-        entries = {
-            path: ManifestEntry(*(str(entry[key]) for key in _JSON_KEYS))
-            for path, entry in files.items()
-        }
+        entries = {path: _parse_entry(entry) for path, entry in files.items()}
     except OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError:
         return {}
     return {path: entry for path, entry in entries.items() if _is_valid_path(path)}
 
 
 def serialize_manifest(entries: Mapping[str, ManifestEntry]) -> bytes:
-    files = {
-        path: dict(zip(_JSON_KEYS, entry, strict=True)) for path, entry in sorted(entries.items())
-    }
+    files = {path: _serialize_entry(entry) for path, entry in sorted(entries.items())}
     return json.dumps({"format": _FORMAT_VERSION, "files": files}, indent=1).encode()
+
+
+def _parse_entry(raw: Mapping[str, Any]) -> ManifestEntry:
+    planned_path, content_hash, input_digest, catalog_id = (str(raw[key]) for key in _JSON_KEYS)
+    scene_names = tuple(map(str, raw.get("scenes", ())))
+    return ManifestEntry(planned_path, content_hash, input_digest, catalog_id, scene_names)
+
+
+def _serialize_entry(entry: ManifestEntry) -> dict[str, object]:
+    *required_values, scene_names = entry
+    raw: dict[str, object] = dict(zip(_JSON_KEYS, required_values, strict=True))
+    return raw | {"scenes": scene_names} if scene_names else raw
 
 
 def _is_valid_path(path: str) -> bool:

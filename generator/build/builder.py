@@ -1,5 +1,6 @@
 """A build, from a validated catalog to the files in the output directory."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -71,6 +72,8 @@ class BuildResult:
     # The path that was used, for each planned path where a user's file is.
     alternate_paths: dict[str, str] = field(default_factory=dict)
     unverified_files: list[UnverifiedFile] = field(default_factory=list)
+    # By the path of a tracker, the names of the scenes that only its previous version had.
+    dropped_scenes: dict[str, list[str]] = field(default_factory=dict)
     # Other catalogs that have files in the same rulesets' directories.
     other_catalogs: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -268,7 +271,13 @@ class _Builder:
             self._archive_players_file(target.path)
         # A page with a missing glyph is rendered by every build, until a font has it.
         recorded_digest = get_data_digest(target.digest) if warnings else target.digest
-        path = self._output.install_file(staged, target.path, recorded_digest, self._catalog_id)
+        path, superseded = self._output.install_file(
+            staged, target.path, recorded_digest, self._catalog_id, target.scene_names
+        )
+        if superseded and (
+            dropped := Counter(superseded.scene_names) - Counter(target.scene_names)
+        ):
+            self._result.dropped_scenes[path] = list(dropped)
         self._stale_players_files.discard(path)
         self._record_path(target, path, self._result.written)
 

@@ -81,14 +81,25 @@ class OutputDirectory:
             shutil.rmtree(staging, ignore_errors=True)
 
     def install_file(
-        self, staged: Path, planned_path: str, input_digest: str, catalog_id: str
-    ) -> str:
-        """Move `staged` to a writable path for `planned_path`, and return that path."""
+        self,
+        staged: Path,
+        planned_path: str,
+        input_digest: str,
+        catalog_id: str,
+        scene_names: tuple[str, ...],
+    ) -> tuple[str, ManifestEntry | None]:
+        """Move `staged` to a writable path for `planned_path`.
+
+        Return that path, and the entry of the file that the new one supersedes, if any.
+        """
         path, content_hash = self.find_writable_path(planned_path), _hash_file(staged)
         (self.root / path).parent.mkdir(parents=True, exist_ok=True)
         staged.replace(self.root / path)
-        self.entries[path] = ManifestEntry(planned_path, content_hash, input_digest, catalog_id)
-        return path
+        superseded = self.entries.get(path) or self.entries.get(planned_path)
+        self.entries[path] = ManifestEntry(
+            planned_path, content_hash, input_digest, catalog_id, scene_names
+        )
+        return path, superseded
 
     def remove_file(self, path: str) -> bool:
         """Drop the entry for `path`. Delete the file if it is unmodified, and return whether."""

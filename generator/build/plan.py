@@ -30,6 +30,8 @@ class BuildTarget:
     formats: tuple[str, ...]
     # The ship that it is about, if there is only one.
     ship: Ship | None = None
+    # The scenes that it offers, if it is a tracker.
+    scene_names: tuple[str, ...] = ()
 
     @cached_property
     def job(self) -> Job:
@@ -58,7 +60,8 @@ def plan_targets(
         return
     stems = assign_file_stems(ship.name for ship in all_ships)
     player_ships = [ship for ship in ships if ship.values["player"]]
-    records = tuple(SceneRecord.from_scene(scene) for scene in scenes if scene.ruleset is ruleset)
+    own_scenes = [scene for scene in scenes if scene.ruleset is ruleset]
+    records = tuple(map(SceneRecord.from_scene, own_scenes))
 
     def create_job(document_type: DocumentType, suffix: str, *job_ships: Ship) -> RenderJob:
         values = tuple(map(Ship.export_values, job_ships))
@@ -108,7 +111,12 @@ def plan_targets(
             create_book_job = partial(_create_fleet_book_job, ruleset, handouts)
             yield BuildTarget(f"{ruleset.name}/fleet.pdf", create_book_job, ("pdf",))
     create_tracker_job = partial(create_interactive_job, "tracker", "html")
-    yield BuildTarget(f"{ruleset.name}/tracker.html", create_tracker_job, ("tracker",))
+    yield BuildTarget(
+        f"{ruleset.name}/tracker.html",
+        create_tracker_job,
+        ("tracker",),
+        scene_names=tuple(scene.name for scene in own_scenes),
+    )
     yield create_target("tables", "tables", "csv", *ships)
 
 

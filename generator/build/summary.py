@@ -9,7 +9,7 @@ from generator.build.builder import BuildOptions, BuildResult
 from generator.build.players_directory import is_players_file
 from generator.catalog.model import Catalog
 from generator.manifest import PLAYERS_DIRECTORY, get_ruleset_name
-from generator.messages import escape_unprintable, format_name_list
+from generator.messages import escape_unprintable, format_count, format_name_list, quote_value
 from generator.model.query import get_unsupported_reason
 
 
@@ -38,6 +38,13 @@ def describe_warnings(
             f"warning: {output_directory} had files built from"
             f" {format_name_list(result.other_catalogs)}. Those of the same name now follow this"
             " catalog, as do those for players; the rest stay as they were."
+        )
+    for tracker_path, scene_names in result.dropped_scenes.items():
+        yield (
+            f"warning: {output_directory / tracker_path} no longer has"
+            f" {format_count(len(scene_names), 'scene')} of the last build:"
+            f" {format_name_list(list(map(quote_value, scene_names)))}. To keep a scene in every"
+            " build, put it in your catalog."
         )
     for planned_path, alternate_path in result.alternate_paths.items():
         yield _describe_alternate_path(
