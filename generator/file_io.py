@@ -69,7 +69,7 @@ def reject_existing_path(path: Path) -> None:
 
 
 def write_new_file(path: Path, text: str) -> None:
-    """Create `path` with `text`. It must not exist, and a failed write leaves no file."""
+    """Create `path` with `text`. `path` must not exist, and a failed write leaves no file."""
     _create_parent_directory(path)
     stream = path.open("x", encoding="utf-8", newline="")
     try:

@@ -119,7 +119,10 @@ def build_catalog(
 
 
 def _reject_output_in_catalog(catalog: Catalog, output_directory: Path) -> None:
-    """A directory with a manifest is skipped when a catalog is read, so it must hold no ships."""
+    """Raise a `UserError` if `output_directory` is within `catalog` and holds one of its files.
+
+    A directory with a manifest is skipped when a catalog is read, so those ships would be lost.
+    """
     output = output_directory.resolve()
     if any(output.is_relative_to(path.resolve()) for path in catalog.paths):
         for file in catalog.files:
@@ -235,7 +238,7 @@ class _Builder:
         return [handouts, {digest: job for digest, job in jobs.items() if digest not in handouts}]
 
     def _reuse_file(self, target: BuildTarget) -> bool:
-        """Record the existing file of `target` as unchanged if it is, and return whether."""
+        """Return True if the file of `target` is up to date, after recording it as unchanged."""
         try:
             path = self._output.find_writable_path(target.path)
         except OSError:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.file_io import find_writable_path, write_atomically
 
-# A comment in each format. It ends the file, and holds the hash of everything before it.
+# By suffix, the comment that ends a file and holds the SHA-256 of all preceding bytes.
 _CHECKSUM_COMMENTS = {".pdf": b"%%Bogey %s\n", ".html": b"<!-- Bogey %s -->\n"}
 
 

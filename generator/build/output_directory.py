@@ -36,7 +36,7 @@ class OutputDirectory:
         self._saved_entries = dict(self.entries)
 
     def is_unmodified(self, path: str) -> bool:
-        """Return whether Bogey wrote the file at `path`, and may still replace it."""
+        """Return whether the file at `path` still has the hash that the manifest records."""
         file = self.root / path
         if path not in self.entries or file.is_symlink() or not file.is_file():
             return False
@@ -102,7 +102,7 @@ class OutputDirectory:
         return path, superseded
 
     def remove_file(self, path: str) -> bool:
-        """Drop the entry for `path`. Delete the file if it is unmodified, and return whether."""
+        """Drop the entry for `path`, and delete the file if unmodified. Return True if deleted."""
         if is_unmodified := self.is_unmodified(path):
             (self.root / path).unlink()
         self._drop_entry(path)
@@ -128,7 +128,7 @@ class OutputDirectory:
         return sorted(os.path.normpath(self.root / path) for path in paths)
 
     def find_orphaned_files(self, planned_paths: Collection[str], catalog_id: str) -> list[str]:
-        """Return the files built from `catalog_id` that are not among its `planned_paths`."""
+        """Return the files built from `catalog_id` that are not among `planned_paths`."""
         root = self.root.resolve()
         return [
             path

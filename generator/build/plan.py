@@ -26,11 +26,11 @@ class BuildTarget:
     # Relative to the output directory.
     path: str
     create_job: Callable[[], Job]
-    # The values of `--format` that request it.
+    # The values of `--format` that request the file.
     formats: tuple[str, ...]
-    # The ship that it is about, if there is only one.
+    # The ship of a handout or a players' workbook. None for any other file.
     ship: Ship | None = None
-    # The scenes that it offers, if it is a tracker.
+    # The scenes of a tracker. Empty for any other file.
     scene_names: tuple[str, ...] = ()
 
     @cached_property

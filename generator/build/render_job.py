@@ -28,7 +28,7 @@ _warm_renderers: set[tuple[str, str]] = set()
 
 
 def render_batch(jobs_by_path: Mapping[Path, RenderJob]) -> WarningsByPath:
-    """Write the file of each job to its path. The jobs are one batch of `split_into_batches`."""
+    """Write the file of each of `jobs_by_path`, which is one batch of `split_into_batches`."""
     files = _render_files(list(jobs_by_path.values()))
     warnings_by_path: WarningsByPath = {}
     for path in jobs_by_path:
@@ -47,7 +47,7 @@ def warm_up_renderers(jobs: Iterable[RenderJob]) -> None:
 
 
 def merge_fleet_book(title: str, handouts: Mapping[str, Path], path: Path) -> WarningsByPath:
-    """Write `handouts`, which are keyed by bookmark, to `path` as one PDF. It has no warnings."""
+    """Write `handouts`, which are keyed by bookmark, to `path` as one PDF named `title`."""
     from generator.pdf.merge import MergeSource, merge_pdfs
 
     path.write_bytes(
@@ -57,7 +57,7 @@ def merge_fleet_book(title: str, handouts: Mapping[str, Path], path: Path) -> Wa
 
 
 def _render_files(jobs: Sequence[RenderJob]) -> Iterator[bytes]:
-    """Render lazily, so that each file's warnings are logged while it is being requested."""
+    """Render `jobs` lazily, so that each file's warnings are logged by its `next` call."""
     if all(map(is_pdf_handout_job, jobs)):
         require_pango()
         from generator.pdf.renderer import lay_out_handouts, write_tagged_pdf
