@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from generator.catalog.catalog_scenes import parse_catalog_scenes
 from generator.catalog.entry_parser import UnresolvedShip
 from generator.catalog.file_discovery import read_catalog_files, read_text_file
 from generator.catalog.model import Catalog
 from generator.catalog.readers.yaml_reader import read_rules
 from generator.catalog.settings import CatalogSettings, parse_settings
-from generator.catalog.ship_resolver import ShipResolver
+from generator.catalog.ship_resolver import ShipResolver, normalize_name
 from generator.errors import Diagnostic, get_file_position, raise_errors
 from generator.formula.fields import Scope
 from generator.games.ship import Ship
@@ -38,7 +39,8 @@ def load_catalog(
         paths: Catalog files and directories.
         rules_file: House rules that override the catalog's.
         validate_for: Ships are checked against the constraints of these rulesets, or if it is
-            empty, of all that would be built. With None, each query must check its own ship.
+            empty, of all that would be built. With None, each query must check its own ship, and
+            the scenes are not parsed.
 
     Raises:
         ValidationError: With every error that was found, in file order.
@@ -56,11 +58,24 @@ def load_catalog(
     resolver = ShipResolver(raw.ships, (lambda _: ()) if is_bundled else list_bundled_ships)
     errors += resolver.errors
     catalog = Catalog(
-        paths, raw.files, list(resolver.ships.values()), settings, warnings + resolver.warnings
+        paths,
+        raw.files,
+        list(resolver.ships.values()),
+        settings,
+        warnings + resolver.warnings,
+        list_bundled_ships,
+        raw.scenes,
     )
     if validate_for is not None:
         for ruleset in catalog.select_rulesets(validate_for):
-            errors += _validate_constraints(ruleset, catalog, resolver.ships)
+            errors += validate_constraints(ruleset, catalog, resolver.ships)
+        valid_ships = {parsed.raw for parsed in resolver.ships}
+        invalid_names = {
+            normalize_name(name.value)
+            for ship in raw.ships
+            if ship not in valid_ships and (name := ship.find_value("name"))
+        }
+        catalog.scenes = parse_catalog_scenes(catalog, invalid_names, errors)
     raise_errors(sorted(errors, key=get_file_position))
     return catalog
 
@@ -74,7 +89,7 @@ def _load_bundled_catalog() -> Catalog:
     return load_catalog([get_resource_directory(CATALOG_DIRECTORY)], validate_for=None)
 
 
-def _validate_constraints(
+def validate_constraints(
     ruleset: Ruleset, catalog: Catalog, ships: dict[UnresolvedShip, Ship]
 ) -> list[Diagnostic]:
     """Return the errors of `ships` under `ruleset`, and append the warnings to `catalog`."""

@@ -1,15 +1,17 @@
 """A validated catalog."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from generator.catalog.raw_catalog import RawScene
 from generator.catalog.settings import CatalogSettings
 from generator.errors import Diagnostic, UserError
 from generator.formula.fields import Values
 from generator.games.ship import Ship
 from generator.model.ruleset import RuleModel
+from generator.model.scene import Scene
 from generator.paper import DEFAULT_PAPER
 from generator.presentation.ruleset import Ruleset
 from generator.rulesets import MODULES, get_ruleset, list_rulesets
@@ -23,6 +25,11 @@ class Catalog:
     ships: list[Ship]
     settings: CatalogSettings
     warnings: list[Diagnostic]
+    # Given a game. A name that is not among `ships` is looked up in its result.
+    list_bundled_ships: Callable[[str], Sequence[Ship]]
+    raw_scenes: Sequence[RawScene] = ()
+    # `raw_scenes`, parsed. It is empty in a catalog that was loaded without validation.
+    scenes: list[Scene[Ruleset]] = field(default_factory=list)
 
     def require_ships(self) -> None:
         if not self.ships:
@@ -50,8 +57,12 @@ class Catalog:
     def select_paper(self, requested: str | None) -> str:
         return requested or self.settings.paper or DEFAULT_PAPER
 
-    def get_rules(self, ruleset: RuleModel) -> Values:
-        return self.settings.rules.get(ruleset.name, {})
+    def get_rules(self, ruleset: RuleModel, scene_rules: Values | None = None) -> Values:
+        """Return the catalog's house rules, overridden by `scene_rules` and then by `--rules`."""
+        rules = self.settings.rules.get(ruleset.name, {})
+        if not scene_rules:
+            return rules
+        return rules | scene_rules | self.settings.overriding_rules.get(ruleset.name, {})
 
     def select_rulesets(self, requested: Sequence[Ruleset] = ()) -> list[Ruleset]:
         """Return the rulesets that have ships, limited to `requested` or else by the settings."""

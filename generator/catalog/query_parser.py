@@ -78,7 +78,9 @@ class QueryParser:
         if like := values.get("like"):
             parent = self._find_ship(ruleset.game, like)
             is_bundled = parent not in self.catalog.ships
-            values = inherit_values(values, parent.explicit_values, is_parent_bundled=is_bundled)
+            values = inherit_values(
+                values, parent.explicit_values, parent.schema, is_parent_bundled=is_bundled
+            )
         values.setdefault("name", "Unnamed ship")
         ship = Ship(ruleset.ship_schema, values)
         raise_errors(ship.find_missing_fields())

@@ -1,21 +1,33 @@
 """What every reader returns: unparsed values, each with its location."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from generator.errors import Diagnostic, UserError
-from generator.formula.normalization import normalize_key
-from generator.messages import abbreviate_value, quote_value
+from generator.formula.normalization import MAX_KEY_LENGTH, normalize_key
+from generator.messages import abbreviate_value, format_suggestion, quote_value
 
 MAX_SHIP_COUNT = 2000
 SHIP_COUNT_ERROR = f"holds more than {MAX_SHIP_COUNT:,} ships, which is the limit."
 
 
+class Located(Protocol):
+    @property
+    def location(self) -> str: ...
+
+    @property
+    def is_empty(self) -> bool: ...
+
+
 class RawValue(NamedTuple):
     value: object
     location: str
+
+    @property
+    def is_empty(self) -> bool:
+        return self.value is None
 
 
 class InvalidCell(NamedTuple):
@@ -52,6 +64,42 @@ class RawSetting(NamedTuple):
     raw: RawValue
 
 
+@dataclass(eq=False)
+class RawScene:
+    # Strings, numbers, booleans, lists and dicts, as a scene file holds them. It may be invalid.
+    document: object
+    location: str = ""
+    # By key as it is written. A key with no entry is at `location`.
+    key_locations: Mapping[str, str] = field(default_factory=dict)
+    # With none, the location of a ship is `ships[INDEX]`, from 0.
+    ship_locations: Sequence[str] = ()
+    # The name of a scene that gives none.
+    default_name: str = ""
+
+    @property
+    def name(self) -> str:
+        """The name as it is written, or else `default_name`."""
+        return str(_find_value(self.document, "name") or "").strip() or self.default_name
+
+    def locate_sections(self) -> dict[str, RawValue]:
+        sections = self.document if isinstance(self.document, dict) else {}
+        return {
+            key: RawValue(value, self.key_locations.get(key, self.location))
+            for key, value in sections.items()
+        }
+
+    def locate_ship(self, index: int) -> str:
+        return self.ship_locations[index] if self.ship_locations else f"ships[{index}]"
+
+    def list_ship_names(self) -> list[str]:
+        """Return the names by which the scene refers to ships of a catalog."""
+        items = _find_value(self.document, "ships")
+        ships = (
+            (_find_value(item, "ship") or item for item in items) if isinstance(items, list) else ()
+        )
+        return [ship for ship in ships if isinstance(ship, str)]
+
+
 @dataclass
 class RawCatalog:
     ships: list[RawShip] = field(default_factory=list)
@@ -59,9 +107,11 @@ class RawCatalog:
     errors: list[Diagnostic] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
+    scenes: list[RawScene] = field(default_factory=list)
 
     def add_contents(self, other: RawCatalog) -> None:
         self.ships += other.ships
+        self.scenes += other.scenes
         self.settings += other.settings
         self.errors += other.errors
         self.warnings += other.warnings
@@ -73,3 +123,32 @@ def require_mapping(value: object) -> dict[str, object]:
             f"found {quote_value(value)}; it should be names and values, as {{NAME: VALUE}}."
         )
     return value
+
+
+def resolve_keys[T: Located](
+    mapping: Mapping[str, T], valid_keys: Collection[str], errors: list[Diagnostic], noun: str
+) -> dict[str, T]:
+    """Return the non-empty values of `mapping` under their spellings in `valid_keys`.
+
+    Unknown and repeated keys are appended to `errors`. `noun` says what `mapping` is.
+    """
+    spellings = {normalize_key(key): key for key in valid_keys}
+    resolved = {}
+    for raw_key, item in mapping.items():
+        key = spellings.get(normalize_key(raw_key[:MAX_KEY_LENGTH]))
+        if key is None:
+            listed = ", ".join(filter(str.isidentifier, valid_keys))
+            hint = format_suggestion(raw_key, valid_keys) or f" Use {listed}."
+            message = f"is not a key of this {noun}.{hint}"
+            errors.append(Diagnostic(message, item.location, field=abbreviate_value(raw_key)))
+        elif key in resolved:
+            errors.append(Diagnostic("is given twice.", item.location, field=raw_key))
+        elif not item.is_empty:
+            resolved[key] = item
+    return resolved
+
+
+def _find_value(mapping: object, key: str) -> object:
+    """Return the value whose key normalizes to `key`, or None if `mapping` has none."""
+    items = mapping.items() if isinstance(mapping, dict) else ()
+    return next((value for raw_key, value in items if normalize_key(raw_key) == key), None)

@@ -10,12 +10,14 @@ from generator.formula.formatting import format_number
 from generator.formula.normalization import normalize_text
 from generator.messages import format_suggestion, quote_value
 from generator.model.ruleset import RuleModel
-from generator.model.scene import Participant, number_duplicates
+from generator.model.scene import Participant, Scene, number_duplicates
 
 
-def parse_position(ruleset: RuleModel, raw: object) -> float:
+def parse_signed_distance(ruleset: RuleModel, raw: object) -> float:
     """Parse a distance that may be negative, as `-5k` or `-long`."""
     distance_type = ruleset.distance_type or Kilometres()
+    if isinstance(raw, float) and raw < 0:
+        return -distance_type.parse_value(-raw)
     text = normalize_text(raw)
     if text.startswith("-"):
         return -distance_type.parse_value(text[1:]) or 0
@@ -48,6 +50,35 @@ def parse_pair_distances(
                         f" as {format_number(first)} and {format_number(distance)}. Keep one."
                     )
     return distances
+
+
+def find_missing_distances(
+    scene: Scene[RuleModel], locations: Mapping[Participant, str], *, allow_none: bool
+) -> list[Diagnostic]:
+    """Report each of their ships that has no distance from one of ours, and needs one.
+
+    It needs one if any other ship has one, or unless `allow_none`, if a throw depends on it.
+    """
+    if not scene.ruleset.distance_type:
+        return []
+    has_any_distance = bool(scene.pair_distances) or any(
+        participant.position is not None for participant in scene.participants[1:]
+    )
+
+    def is_needed(*pair: Participant) -> bool:
+        needs_distance = scene.ruleset.encounter.needs_distance
+        attempts = (scene.create_attempt(*direction) for direction in (pair, pair[::-1]))
+        return not allow_none and any(attempt.query[needs_distance] for attempt in attempts)
+
+    reason = ", since other ships have one" if has_any_distance else ""
+    message = f"needs its distance from our ship{reason} (on the command line, NAME@DISTANCE)."
+    our_ships = scene.list_side("ours")
+    return [
+        Diagnostic(message, locations[theirs])
+        for theirs in scene.list_side("theirs")
+        for ours in our_ships
+        if not scene.has_distance(ours, theirs) and (has_any_distance or is_needed(ours, theirs))
+    ]
 
 
 def _index_by_name(participants: Sequence[Participant]) -> dict[str, list[Participant]]:

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.catalog.query_parser import QueryParser
-from generator.catalog.raw_catalog import RawValue
+from generator.catalog.raw_catalog import RawScene
+from generator.catalog.readers.decoding import read_text
+from generator.catalog.readers.scene_reader import read_scene_document
+from generator.catalog.readers.yaml_parser import parse_yaml
 from generator.catalog.scene_parser import parse_scene
-from generator.catalog.scene_reader import read_scene_file
-from generator.errors import Diagnostic
+from generator.errors import Diagnostic, collect_errors, raise_errors
 from generator.model.scene import Scene
 from generator.presentation.ruleset import Ruleset
 
@@ -20,9 +22,12 @@ def load_scene(
     *,
     allow_one_side: bool = False,
 ) -> Scene[Ruleset]:
-    """Read and validate the scene at `path`. The raw `conditions` override its `when`."""
-    raw = read_scene_file(path, warnings)
-    raw.when.append(RawValue(dict(conditions or {}), ""))
-    scene = parse_scene(raw, parser, allow_one_side=allow_one_side)
-    warnings += [warning._replace(location=str(path)) for warning in scene.find_warnings()]
-    return scene
+    """Read and validate the scene at `path`. The other parameters are those of `parse_scene`."""
+    errors: list[Diagnostic] = []
+    raw = RawScene(None, str(path))
+    with collect_errors(errors, str(path)):
+        text = read_text(path, warnings)
+        if len(roots := parse_yaml(text, str(path), errors, warnings)) == 1:
+            raw = read_scene_document(roots[0], text, str(path))
+    raise_errors(errors)
+    return parse_scene(raw, parser, warnings, conditions, allow_one_side=allow_one_side)

@@ -1,17 +1,31 @@
-"""Validation of a scene's raw values, whether they come from a file or from the command line."""
+"""Validation of a scene, whether it comes from a file, a catalog or the command line."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
+from generator.catalog.participant_parser import (
+    NAME_TEXT,
+    PARTICIPANT_KEYS,
+    parse_participant,
+    parse_text,
+    validate_first_participant,
+)
 from generator.catalog.query_parser import QueryParser
 from generator.catalog.raw_catalog import (
     MAX_SHIP_COUNT,
     SHIP_COUNT_ERROR,
+    RawScene,
     RawValue,
     require_mapping,
+    resolve_keys,
 )
-from generator.catalog.scene_distances import parse_pair_distances, parse_position
+from generator.catalog.saved_scene import SavedShips
+from generator.catalog.scene_conditions import (
+    find_target_conditions,
+    move_conditions_to_state,
+    parse_conditions,
+)
+from generator.catalog.scene_distances import find_missing_distances, parse_pair_distances
 from generator.errors import (
     Diagnostic,
     UserError,
@@ -20,209 +34,153 @@ from generator.errors import (
     get_file_position,
     raise_errors,
 )
-from generator.formula.field_types import Choice, Text
+from generator.formula.field_types import Text
 from generator.formula.fields import Values
 from generator.formula.normalization import MAX_KEY_LENGTH, normalize_key
-from generator.games.ship import MAX_NAME_LENGTH
-from generator.messages import abbreviate_value, format_suggestion, quote_value
+from generator.messages import quote_value
 from generator.model.query import create_query
-from generator.model.scene import GROUP_SIZE, MAX_PAIR_COUNT, Participant, Scene
+from generator.model.scene import MAX_PAIR_COUNT, Participant, Scene
 from generator.presentation.ruleset import Ruleset
-from generator.rulesets import MODULES
+from generator.rulesets import MODULES, get_ruleset
 
 DEFAULT_SCENE_NAME = "Encounter"
-SIDE_CHOICE = Choice(("ours", "theirs"))
-# The keys of a ship in a scene, besides those of its ruleset's state schema.
-PARTICIPANT_KEYS = ("ship", "name", "side", "distance", "distances", "count", "when", "set")
-_NAME_TEXT = Text(MAX_NAME_LENGTH)
-
-
-@dataclass
-class RawScene:
-    ruleset: Ruleset
-    # Each is a ship's name, or a mapping with `PARTICIPANT_KEYS` and state keys.
-    ships: Sequence[RawValue]
-    # Where to report an error of the list of ships as a whole.
-    location: str = ""
-    name: RawValue | None = None
-    # A later mapping overrides an earlier one.
-    when: list[RawValue] = field(default_factory=list)
-    rules: RawValue | None = None
-    tracker_state: object = None
+SCENE_KEYS = ("name", "ruleset", "gm_notes", "when", "rules", "ships", "tracker")
+SCENE_NOTES_TEXT = Text(2000, is_multiline=True)
 
 
 def parse_scene(
-    raw: RawScene, parser: QueryParser, *, allow_one_side: bool = False
+    raw: RawScene,
+    parser: QueryParser,
+    warnings: list[Diagnostic],
+    conditions: Mapping[str, str] | None = None,
+    *,
+    allow_one_side: bool = False,
 ) -> Scene[Ruleset]:
-    """Return the scene, or raise a `ValidationError` with all of its errors.
+    """Return the scene that `raw` describes.
 
-    With `allow_one_side`, the scene may lack ships on either side, and distances.
+    Args:
+        raw: The scene as plain data: `RawScene({"ruleset": "d6", "ships": [...]})`.
+        parser: Supplies the catalog's ships and house rules.
+        warnings: The scene's warnings are appended to this.
+        conditions: Raw values that override the scene's `when`.
+        allow_one_side: The scene may lack ships on either side, and may have no distances at all.
+
+    Raises:
+        ValidationError: With all of the scene's errors, in file order.
     """
-    ruleset, errors = raw.ruleset, list[Diagnostic]()
-    if len(raw.ships) > MAX_SHIP_COUNT:
-        raise ValidationError([Diagnostic(f"the scene {SHIP_COUNT_ERROR}", raw.location)])
-    name, when, rules = DEFAULT_SCENE_NAME, dict[str, object](), parser.catalog.get_rules(ruleset)
-    if raw.name:
-        with collect_errors(errors, raw.name.location, "name"):
-            name = _NAME_TEXT.parse_value(raw.name.value)
-    for value, location in raw.when:
-        with collect_errors(errors, location):
-            when |= _parse_conditions(ruleset, value)
-    if raw.rules:
-        with collect_errors(errors, raw.rules.location):
-            rules = rules | _parse_rules(ruleset, raw.rules.value)
-    # The tracker can save an encounter from which all of our ships have been removed.
-    allows_their_first = allow_one_side and raw.tracker_state is not None
-    locations: dict[Participant, str] = {}
-    raw_distances: dict[Participant, object] = {}
-    for index, (value, location) in enumerate(raw.ships):
-        with collect_errors(errors, location):
-            keys = _normalize_keys(value.items() if isinstance(value, dict) else [("ship", value)])
-            participant = _parse_participant(keys, ruleset, parser, is_first=not index)
-            if not index and not (allows_their_first and participant.side == "theirs"):
-                _validate_first_participant(participant)
-            create_query(
-                ruleset, participant.ship, None, when | participant.when, rules
-            ).validate_constraints()
-            locations[participant], raw_distances[participant] = location, keys.get("distances")
-    has_all_ships = len(locations) == len(raw.ships)
-    pair_distances = (
-        {} if not has_all_ships else parse_pair_distances(ruleset, raw_distances, locations, errors)
-    )
-    scene = Scene(name, ruleset, list(locations), when, rules, pair_distances, raw.tracker_state)
-    our_count, their_count = len(scene.list_side("ours")), len(scene.list_side("theirs"))
-    if our_count * their_count > MAX_PAIR_COUNT:
-        message = (
-            f"the scene has {our_count * their_count:,} pairs of ships; the limit is"
-            f" {MAX_PAIR_COUNT:,}."
-        )
-        errors.append(Diagnostic(message, raw.location))
-    elif not allow_one_side:
-        if has_all_ships and not their_count:
-            message = "no ship is on their side. A scene needs our ship and at least one of theirs."
-            errors.append(Diagnostic(message, raw.location))
-        errors += _find_missing_distances(scene, locations)
-    raise_errors(sorted(errors, key=get_file_position))
+    scene_parser = _SceneParser(raw, parser, allow_one_side=allow_one_side)
+    scene = scene_parser.parse_scene(conditions or {})
+    raise_errors(sorted(scene_parser.errors, key=get_file_position))
+    warnings += scene_parser.warnings
+    warnings += [item._replace(location=raw.location) for item in scene.find_warnings()]
     return scene
 
 
-def _find_missing_distances(
-    scene: Scene[Ruleset], locations: dict[Participant, str]
-) -> list[Diagnostic]:
-    if not scene.ruleset.distance_type:
-        return []
-    needs_distance = scene.ruleset.encounter.needs_distance
-    message = "needs its distance from our ship (on the command line, NAME@DISTANCE)."
-    return [
-        Diagnostic(message, locations[theirs])
-        for theirs in scene.list_side("theirs")
-        for ours in scene.list_side("ours")
-        if not scene.has_distance(ours, theirs)
-        and any(
-            scene.create_attempt(*pair).query[needs_distance]
-            for pair in ((ours, theirs), (theirs, ours))
+class _SceneParser:
+    """Collects `errors` and `warnings`, and raises only where parsing cannot continue."""
+
+    def __init__(self, raw: RawScene, parser: QueryParser, *, allow_one_side: bool) -> None:
+        self.errors: list[Diagnostic] = []
+        self.warnings: list[Diagnostic] = []
+        self._raw, self._parser, self._allow_one_side = raw, parser, allow_one_side
+        self._sections = resolve_keys(raw.locate_sections(), SCENE_KEYS, self.errors, "scene")
+        ships = self._sections.get("ships", RawValue(None, ""))
+        if "ruleset" not in self._sections or not isinstance(ships.value, list):
+            message = 'a scene needs "ruleset:" and a list of "ships:".'
+            raise ValidationError([*self.errors, Diagnostic(message, raw.location)])
+        if len(ships.value) > MAX_SHIP_COUNT:
+            raise ValidationError([Diagnostic(f"the scene {SHIP_COUNT_ERROR}", ships.location)])
+        self._raw_ships, self._ships_location = ships.value, ships.location
+        ruleset = self._parse_section("ruleset", lambda name: get_ruleset(str(name)))
+        if ruleset is None:
+            raise ValidationError(self.errors)
+        self._ruleset = ruleset
+        self._saved_ships = self._parse_section(
+            "tracker", lambda state: SavedShips(state, ruleset, parser)
         )
-    ]
 
-
-def _parse_participant(
-    keys: Values, ruleset: Ruleset, parser: QueryParser, *, is_first: bool
-) -> Participant:
-    raw = {key: keys.get(key) for key in PARTICIPANT_KEYS}
-    if raw["ship"] is None:
-        raise UserError('needs "ship:" and a name from the catalog.')
-    ship = parser.parse_ship(ruleset, raw["ship"])
-    errors: list[Diagnostic] = []
-
-    def parse_key[T](key: str, parse_value: Callable[[object], T], default: T) -> T:
-        with collect_errors(errors, "", "" if key in ("when", "set") else key):
-            return default if raw[key] is None else parse_value(raw[key])
-        return default
-
-    is_ours = parse_key("side", SIDE_CHOICE.parse_value, "ours" if is_first else "theirs") == "ours"
-    participant = Participant(
-        ship,
-        "ours" if is_ours else "theirs",
-        parse_key("name", _parse_name, None),
-        parse_key("distance", partial(parse_position, ruleset), None),
-        parse_key("count", GROUP_SIZE.parse_value, 1),
-        _parse_state(keys, ruleset, errors),
-        parse_key("when", partial(_parse_own_conditions, ruleset), {}),
-        parse_key("set", partial(_parse_field_overrides, ruleset), {}),
-    )
-    raise_errors(errors + participant.ship.find_missing_fields())
-    return participant
-
-
-def _validate_first_participant(participant: Participant) -> None:
-    if participant.side != "ours":
-        raise ValidationError([Diagnostic("the first ship is always ours.", field="side")])
-    if participant.position:
-        message = "the first ship is ours, and so has no distance."
-        raise ValidationError([Diagnostic(message, field="distance")])
-
-
-def _parse_name(raw: object) -> str | None:
-    if not isinstance(raw, str):
-        raise UserError(f"found {quote_value(raw)}; it should be {_NAME_TEXT.expected}.")
-    return _NAME_TEXT.parse_value(raw) or None
-
-
-def _parse_state(keys: Values, ruleset: Ruleset, errors: list[Diagnostic]) -> Values:
-    schema, state = ruleset.encounter.state_schema, {}
-    for key, value in keys.items():
-        if schema.resolve_field_name(key):
-            state[schema.resolve_field_name(key) or key] = value
-        elif key not in PARTICIPANT_KEYS:
-            errors.append(
-                Diagnostic(
-                    f"there is no such key.{_suggest_key(key, ruleset)}",
-                    field=abbreviate_value(key),
+    def parse_scene(self, conditions: Mapping[str, str]) -> Scene[Ruleset]:
+        ruleset = self._ruleset
+        when = self._parse_section("when", partial(parse_conditions, ruleset)) or {}
+        with collect_errors(self.errors, ""):
+            when |= parse_conditions(ruleset, dict(conditions))
+        own_rules = self._parse_section("rules", partial(_parse_rules, ruleset))
+        rules = self._parser.catalog.get_rules(ruleset, own_rules)
+        locations: dict[Participant, str] = {}
+        raw_distances: dict[Participant, object] = {}
+        for index, value in enumerate(self._raw_ships):
+            with collect_errors(self.errors, location := self._raw.locate_ship(index)):
+                pairs = value.items() if isinstance(value, dict) else [("ship", value)]
+                keys = _normalize_keys(pairs)
+                participant = self._parse_participant(keys, index, when)
+                query = create_query(
+                    ruleset, participant.ship, None, when | participant.when, rules
                 )
+                query.validate_constraints()
+                locations[participant], raw_distances[participant] = location, keys.get("distances")
+        has_all_ships = len(locations) == len(self._raw_ships)
+        name = self._parse_section("name", partial(parse_text, NAME_TEXT))
+        scene = Scene(
+            name or self._raw.default_name or DEFAULT_SCENE_NAME,
+            ruleset,
+            list(locations),
+            when,
+            rules,
+            parse_pair_distances(ruleset, raw_distances, locations, self.errors)
+            if has_all_ships
+            else {},
+            self._sections["tracker"].value if self._saved_ships else None,
+            self._parse_section("gm_notes", partial(parse_text, SCENE_NOTES_TEXT)),
+        )
+        self._validate_pairs(scene, has_all_ships=has_all_ships)
+        # After any error, `distances` may hold a distance that `scene` lacks.
+        if not self.errors or not any(raw_distances.values()):
+            self.errors += find_missing_distances(scene, locations, allow_none=self._allow_one_side)
+        return scene
+
+    def _parse_section[T](self, key: str, parse_value: Callable[[object], T]) -> T | None:
+        """Return None if the scene has no `key`, or if its value has an error."""
+        if section := self._sections.get(key):
+            field = "" if key in ("when", "rules") else key
+            with collect_errors(self.errors, section.location, field):
+                return parse_value(section.value)
+        return None
+
+    def _parse_participant(self, keys: Values, index: int, scene_when: Values) -> Participant:
+        if keys.get("ship") is None:
+            raise UserError('needs "ship:" and a name from the catalog.')
+        ruleset, saved_ships = self._ruleset, self._saved_ships
+        saved_ship = saved_ships.find_ship(keys) if saved_ships else None
+        ship = saved_ship or self._parser.parse_ship(ruleset, keys["ship"])
+        participant = parse_participant(keys, ship, ruleset, is_first=not index)
+        # The tracker can save an encounter from which all of our ships have been removed.
+        has_no_ours = saved_ships and self._allow_one_side and participant.side == "theirs"
+        if not index and not has_no_ours:
+            validate_first_participant(participant)
+        if not saved_ships:
+            return move_conditions_to_state(ruleset, participant, scene_when)
+        # A saved scene must give the numbers that it gave, so its conditions keep their meaning.
+        location = self._raw.locate_ship(index)
+        self.warnings += [
+            *(item._replace(location=location) for item in saved_ships.compare_with_catalog(ship)),
+            *(
+                item._replace(location=location, ship=participant.name)
+                for item in find_target_conditions(ruleset, participant)
+            ),
+        ]
+        return saved_ships.restore_movement(keys, participant)
+
+    def _validate_pairs(self, scene: Scene[Ruleset], *, has_all_ships: bool) -> None:
+        their_count = len(scene.list_side("theirs"))
+        pair_count = len(scene.list_side("ours")) * their_count
+        if pair_count > MAX_PAIR_COUNT:
+            message = (
+                f"the scene has {pair_count:,} pairs of ships; the limit is {MAX_PAIR_COUNT:,}."
             )
-    return schema.parse_values(state, errors)
-
-
-def _suggest_key(key: str, ruleset: Ruleset) -> str:
-    if name := ruleset.ship.resolve_field_name(key):
-        return f" To change the ship's field, write set: {{{name}: VALUE}}."
-    if name := ruleset.when.resolve_field_name(key):
-        return f" For the ship's own throws, write when: {{{name}: VALUE}}."
-    keys = [*PARTICIPANT_KEYS, *ruleset.encounter.state_schema.fields]
-    return format_suggestion(key, keys) or f" Use {', '.join(keys)}."
-
-
-def _parse_conditions(ruleset: Ruleset, raw: object) -> Values:
-    when = ruleset.when.parse_values_or_raise(require_mapping(raw))
-    chance = create_query(ruleset, when=when).get_task().main_outcome.chance
-    if (
-        not any(outcome.chance is chance for outcome in ruleset.encounter.outcomes)
-        and "task" in when
-    ):
-        message = f"{when['task']} is not part of an encounter. Ask bogey odds."
-        raise ValidationError([Diagnostic(message, field="task")])
-    return when
-
-
-def _parse_own_conditions(ruleset: Ruleset, raw: object) -> Values:
-    when = _parse_conditions(ruleset, raw)
-    if "distance" in when:
-        message = "cannot be in a ship's own when. Give the ship a distance, or distances."
-        raise ValidationError([Diagnostic(message, field="distance")])
-    return when
-
-
-def _parse_field_overrides(ruleset: Ruleset, raw: object) -> Values:
-    """Parse `set`. An empty value restores the field's default."""
-    mapping, schema = require_mapping(raw), ruleset.ship
-    cleared = [schema.resolve_field_name(key) for key, value in mapping.items() if value is None]
-    values = {
-        name: None for name in schema.fields if name in cleared
-    } | schema.parse_values_or_raise(mapping)
-    if name := next((name for name in ("name", "like") if name in values), None):
-        message = "cannot be set in a scene. Use the keys ship and name, outside set."
-        raise ValidationError([Diagnostic(message, field=name)])
-    return values
+            raise ValidationError([*self.errors, Diagnostic(message, self._ships_location)])
+        if has_all_ships and not their_count and not self._allow_one_side:
+            message = "no ship is on their side. A scene needs our ship and at least one of theirs."
+            self.errors.append(Diagnostic(message, self._ships_location))
 
 
 def _parse_rules(ruleset: Ruleset, raw: object) -> Values:

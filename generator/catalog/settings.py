@@ -26,8 +26,11 @@ class CatalogSettings:
     rulesets: list[str] = field(default_factory=list)
     # Where each setting was first given, by ruleset name and setting name.
     locations: dict[tuple[str | None, str], str] = field(default_factory=dict)
+    # Those of `rules` that `--rules` gave, which also win over a scene's.
+    overriding_rules: dict[str, Values] = field(default_factory=dict)
 
     def override_rules(self, other: CatalogSettings) -> None:
+        self.overriding_rules = other.rules
         for name, values in other.rules.items():
             self.rules[name] = self.rules.get(name, {}) | values
         self.locations |= other.locations

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-from generator.catalog.loader import list_bundled_ships
 from generator.catalog.model import Catalog
 from generator.catalog.ship_resolver import normalize_name
 from generator.errors import UserError
@@ -12,10 +11,20 @@ from generator.messages import format_name_list, format_suggestion, quote_value
 
 def find_ship(catalog: Catalog, game: str, name: str) -> Ship:
     """Return the ship of `game` that `name` identifies, from `catalog` or else bundled."""
-    own_ships, key = catalog.list_ships(game), normalize_name(name)
-    # An exact match in the user's catalog avoids loading the bundled one.
-    exact = next((ship for ship in own_ships if normalize_name(ship.name) == key), None)
-    return exact or _match_name(name, [own_ships, list_bundled_ships(game)], f"{game} ship")[0]
+    if exact := find_exact_ship(catalog, game, name):
+        return exact
+    sources = [catalog.list_ships(game), catalog.list_bundled_ships(game)]
+    return _match_name(name, sources, f"{game} ship")[0]
+
+
+def find_exact_ship(catalog: Catalog, game: str, name: str) -> Ship | None:
+    """Return the ship of `game` that has the whole `name`, from `catalog` or else bundled."""
+    key = normalize_name(name)
+    # A match in the user's catalog avoids loading the bundled one.
+    sources = (list_ships(game) for list_ships in (catalog.list_ships, catalog.list_bundled_ships))
+    return next(
+        (ship for ships in sources for ship in ships if normalize_name(ship.name) == key), None
+    )
 
 
 def find_ships_in_games(catalog: Catalog, games: Collection[str], name: str) -> list[Ship]:

@@ -1,13 +1,15 @@
-"""A scene on the command line: a file, or a ruleset and its ships, and then conditions."""
+"""A scene on the command line: a file, a name, or a ruleset and its ships; then conditions."""
 
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from generator.catalog.catalog_scenes import find_raw_scene
+from generator.catalog.participant_parser import SCALAR_KEYS, SIDE_CHOICE
 from generator.catalog.query_parser import QueryParser
-from generator.catalog.raw_catalog import RawValue
+from generator.catalog.raw_catalog import RawScene
 from generator.catalog.scene_loader import load_scene
-from generator.catalog.scene_parser import SIDE_CHOICE, RawScene, parse_scene
+from generator.catalog.scene_parser import parse_scene
 from generator.cli.diagnostics import print_warnings
 from generator.cli.options import parse_assignments, parse_ruleset_argument
 from generator.errors import Diagnostic, UserError, collect_errors, raise_errors
@@ -15,7 +17,8 @@ from generator.formula.field_types import Boolean, Choice
 from generator.formula.fields import Values
 from generator.formula.normalization import normalize_key
 from generator.formula.schema import Schema
-from generator.messages import format_suggestion, quote_value
+from generator.messages import format_name_list, format_suggestion, quote_value
+from generator.model.geometry import BEARING
 from generator.model.scene import Scene
 from generator.presentation.ruleset import Ruleset
 from generator.rulesets import MODULES
@@ -27,7 +30,6 @@ _SHIP_ARGUMENT = re.compile(
 _AFTER_NAME = re.compile(r"$|[:@]|\s+[x×]\s?\d+$")
 # A comma between digits is part of a number.
 _OPTION_DELIMITER = re.compile(r":|(?<!\d),|,(?!\d)")
-_DIRECT_KEYS = ("name", "side", "distance", "count")
 
 
 def parse_scene_arguments(
@@ -40,22 +42,42 @@ def parse_scene_arguments(
     ships = [item for item in rest if item not in assignments]
     conditions = parse_assignments(assignments)
     warnings: list[Diagnostic] = []
-    if first not in MODULES and not ships:
-        scene = load_scene(Path(first), parser, warnings, conditions, allow_one_side=allow_one_side)
+    if first in MODULES or ships:
+        raw: RawScene | None = _read_ship_arguments(parse_ruleset_argument(first), ships, parser)
     else:
-        ruleset = parse_ruleset_argument(first)
-        names = {ship.name.casefold() for ship in parser.catalog.list_ships(ruleset.game)}
-        errors: list[Diagnostic] = []
-        raw_ships = []
-        for argument in ships:
-            with collect_errors(errors, location := quote_value(argument)):
-                raw_ships.append(RawValue(_parse_ship_argument(argument, ruleset, names), location))
-        raise_errors(errors)
-        raw = RawScene(ruleset, raw_ships, when=[RawValue(conditions, "")])
-        scene = parse_scene(raw, parser, allow_one_side=allow_one_side)
-        warnings = scene.find_warnings()
+        raw = None if Path(first).is_file() else _find_named_scene(first, parser)
+    if raw:
+        scene = parse_scene(raw, parser, warnings, conditions, allow_one_side=allow_one_side)
+    else:
+        scene = load_scene(Path(first), parser, warnings, conditions, allow_one_side=allow_one_side)
     print_warnings(warnings)
     return scene
+
+
+def _find_named_scene(name: str, parser: QueryParser) -> RawScene | None:
+    """Return the catalog's scene `name`, or None if the catalog has no scenes."""
+    names = [raw.name for raw in parser.catalog.raw_scenes]
+    raw = find_raw_scene(parser.catalog, name)
+    if names and not raw:
+        hint = format_suggestion(name, [*names, *MODULES])
+        raise UserError(
+            f"there is no file, ruleset or scene {quote_value(name)}."
+            f"{hint or f' The catalog has these scenes: {format_name_list(names)}.'}"
+        )
+    return raw
+
+
+def _read_ship_arguments(
+    ruleset: Ruleset, arguments: Sequence[str], parser: QueryParser
+) -> RawScene:
+    names = {ship.name.casefold() for ship in parser.catalog.list_ships(ruleset.game)}
+    errors: list[Diagnostic] = []
+    ships, locations = [], list(map(quote_value, arguments))
+    for argument, location in zip(arguments, locations, strict=True):
+        with collect_errors(errors, location):
+            ships.append(_parse_ship_argument(argument, ruleset, names))
+    raise_errors(errors)
+    return RawScene({"ruleset": ruleset.name, "ships": ships}, ship_locations=locations)
 
 
 def _parse_ship_argument(argument: str, ruleset: Ruleset, known_names: set[str]) -> Values:
@@ -92,12 +114,18 @@ def _parse_option(option: str, ruleset: Ruleset) -> tuple[str, str, str]:
     }
     key, equals_sign, value = option.partition("=")
     if equals_sign:
-        if normalize_key(key) in _DIRECT_KEYS:
+        if normalize_key(key) in SCALAR_KEYS:
             return "", normalize_key(key), value
         names = ((section, schema.resolve_field_name(key)) for section, schema in schemas.items())
         return next(((section, name, value) for section, name in names if name), ("", key, value))
     if normalize_key(option) in SIDE_CHOICE.options:
         return "", "side", option
+    if normalize_key(option) == "later":
+        return "", "arrives", option
+    if (direction := normalize_key(option)) in BEARING.named_values:
+        keys = ["bearing", *(key for key, _ in _list_keywords(schemas[""]).get("back", []))]
+        choices = " or ".join(f"{key}={direction}" for key in keys)
+        raise UserError(f"{quote_value(option)} needs its key. Write {choices}.")
     for section, schema in schemas.items():
         meanings = _list_keywords(schema).get(normalize_key(option), [])
         if len(meanings) == 1:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from generator.formula.expression import NULL, Expr, Operand, Step
+from generator.formula.expression import NULL, Expr, Operand, Step, Value
 from generator.formula.fields import Input, Overrides
 from generator.formula.schema import Schema
 
@@ -84,6 +84,9 @@ class UpgradeSpec(NamedTuple):
     # The outcomes by which an improvement is measured.
     metrics: Sequence[Outcome]
     currency: str
+    # Where it applies, as to a throw that is certain, this variant of Lookup's query is measured
+    # instead. Its label says so on the sheet.
+    harder_query: Variant | None = None
 
 
 class EncounterSpec(NamedTuple):
@@ -95,6 +98,14 @@ class EncounterSpec(NamedTuple):
     # nothing about the target.
     conditions: Overrides
     outcomes: Sequence[Outcome]
+    # The conditions that describe the target, each with the key by which a ship of a scene says the
+    # same of itself. One that has such a key is refused in a ship's own `when`.
+    target_conditions: Mapping[Input, str | None] = {}
+    # Any other condition in a ship's own `when` becomes its state key of the same name, if it has
+    # one. These flags become the given state instead.
+    state_aliases: Mapping[Input[bool], Mapping[Input, Value]] = {}
+    # Further keys of a direction's record in `bogey encounter --json`.
+    record_keys: Mapping[str, Expr] = {}
     # The tasks whose answer keys a scene gives. If empty, that is the selected task.
     tasks: Sequence[Task] = ()
     # The conditions that Contacts and the tracker offer: those that describe the whole scene, and

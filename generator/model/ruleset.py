@@ -1,7 +1,7 @@
 """The rules of a ruleset, apart from its pages."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator.formula.expression import Expr, Operand, Value
@@ -17,6 +17,7 @@ from generator.model.declarations import (
     UpgradeSpec,
     VariantSeries,
 )
+from generator.model.readouts import ReadoutSpec
 from generator.model.tracking import TrackerSpec
 
 
@@ -38,6 +39,7 @@ class RuleModel:
     upgrades: UpgradeSpec
     encounter: EncounterSpec
     tracker: TrackerSpec
+    readout: ReadoutSpec = field(default_factory=ReadoutSpec)
 
     def __post_init__(self) -> None:
         for variant in (
@@ -62,8 +64,8 @@ class RuleModel:
     @property
     def distance_type(self) -> Real | None:
         """The type of the condition `distance`, or None if these rules have no distances."""
-        field = self.when.fields.get("distance")
-        return field.type if field and isinstance(field.type, Real) else None
+        distance = self.when.fields.get("distance")
+        return distance.type if distance and isinstance(distance.type, Real) else None
 
     @property
     def answer_keys(self) -> list[str]:
@@ -74,13 +76,13 @@ class RuleModel:
         """The overrides that, in order, give the conditions of one direction of a scene.
 
         The observer's own conditions replace the scene's, and the ships' states then apply. The
-        pair's distance is supplied as the observer's own.
+        pair's `distance` and `target_bearing` are supplied as the observer's own.
         """
         own_conditions = {
-            field.get_input(Scope.WHEN): field.get_input(Scope.OWN_WHEN).fill_null(
-                field.get_input(Scope.SCENE_WHEN)
+            condition.get_input(Scope.WHEN): condition.get_input(Scope.OWN_WHEN).fill_null(
+                condition.get_input(Scope.SCENE_WHEN)
             )
-            for field in self.when.fields.values()
+            for condition in self.when.fields.values()
         }
         return own_conditions, self.encounter.conditions
 

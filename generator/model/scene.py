@@ -11,16 +11,19 @@ from generator.formula.field_types import Number
 from generator.formula.fields import Scope, Values
 from generator.formula.formatting import compute_at_least_once_probability
 from generator.games.ship import Ship
+from generator.model import geometry
+from generator.model.geometry import ORIGIN, RangeTrend, Vector
 from generator.model.query import Query, create_query
 from generator.model.ruleset import RuleModel
 
 type Side = Literal["ours", "theirs"]
+# A round's number, or "later" for when the referee says.
+type Arrival = int | Literal["later"]
 
 TRY_COUNTS = (1, 3, 6)
 GROUP_SIZE = Number(1, 10_000)
 MAX_PAIR_COUNT = 2500
-# Positions are rounded to this many decimal digits, so that 0.3 - 0.1 is within a reach of 0.2.
-DISTANCE_DIGITS = 6
+ARRIVAL_ROUND = Number(1, 10_000)
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +34,8 @@ class Participant:
     base_ship: Ship
     side: Side
     custom_name: str | None = None
-    # On a line through the first ship. None if the scene does not give one.
+    # Its distance from our first ship along `bearing`, or if negative, in the opposite direction.
+    # None if the scene does not give one.
     position: float | None = None
     ship_count: int = 1
     # The explicit values of the ruleset's state schema.
@@ -39,6 +43,13 @@ class Participant:
     # Conditions for the throws that this ship makes.
     when: Values = field(default_factory=dict)
     field_overrides: Values = field(default_factory=dict)
+    bearing: float = 0
+    # Distance per round, along `course`.
+    movement: float = 0
+    # None for straight away from our first ship: see `effective_course`.
+    course: float | None = None
+    # None if it is present from the start.
+    arrives: Arrival | None = None
 
     @cached_property
     def ship(self) -> Ship:
@@ -47,6 +58,18 @@ class Participant:
     @property
     def name(self) -> str:
         return self.custom_name or self.base_ship.name
+
+    @property
+    def effective_course(self) -> float:
+        """`course`, or else the bearing on which the ship lies, so a negative movement closes."""
+        if self.course is not None:
+            return self.course
+        is_opposite = (self.position or 0) < 0
+        return geometry.normalize_bearing(self.bearing + 180) if is_opposite else self.bearing
+
+    @property
+    def velocity(self) -> Vector:
+        return Vector.from_polar(self.movement, self.effective_course)
 
 
 class DetectionAttempt(NamedTuple):
@@ -67,7 +90,10 @@ class DetectionAttempt(NamedTuple):
             "target": self.target.name,
             "side": self.observer.side,
             "distance": query.inputs[Scope.WHEN].get("distance"),
+            "observer_arrives": self.observer.arrives,
+            "target_arrives": self.target.arrives,
         }
+        record |= {key: query[value] for key, value in query.ruleset.encounter.record_keys.items()}
         for task in reversed(query.ruleset.encounter.tasks or [query.get_task()]):
             record |= query.compute_answer(task)
         chances = {f"within_{count}": self.compute_group_chance(count) for count in TRY_COUNTS}
@@ -78,15 +104,16 @@ class DetectionAttempt(NamedTuple):
 class Scene[R: RuleModel]:
     name: str
     ruleset: R
-    # The first is ours, and is at position 0.
+    # The first is ours, and is at the origin.
     participants: Sequence[Participant]
     # The explicit conditions for both sides.
     when: Values = field(default_factory=dict)
     rules: Values = field(default_factory=dict)
-    # Distances that replace those given by positions.
+    # Distances that replace those given by points. They change no bearing.
     pair_distances: Mapping[frozenset[Participant], float] = field(default_factory=dict)
     # The `tracker` key of a scene that the tracker saved. Only the tracker reads it.
     tracker_state: object = None
+    gm_notes: str | None = None
 
     @cached_property
     def labels(self) -> dict[Participant, str]:
@@ -108,9 +135,28 @@ class Scene[R: RuleModel]:
         default: float = self.when.get("distance", 0)
         return default if participant.side == "theirs" else 0
 
+    def get_point(self, participant: Participant) -> Vector:
+        return Vector.from_polar(self.get_position(participant), participant.bearing)
+
     def compute_distance(self, first: Participant, second: Participant) -> float:
-        on_line = round(abs(self.get_position(first) - self.get_position(second)), DISTANCE_DIGITS)
-        return self.pair_distances.get(frozenset((first, second)), on_line)
+        on_plane = geometry.compute_distance(self.get_point(first), self.get_point(second))
+        return self.pair_distances.get(frozenset((first, second)), on_plane)
+
+    def compute_bearing(self, observer: Participant, target: Participant) -> float | None:
+        """Return the degrees clockwise from the bow of `observer`, or None at its own point.
+
+        Our ships face our heading, and each of theirs faces our first ship.
+        """
+        point = self.get_point(observer)
+        facing = geometry.compute_bearing(point, ORIGIN) if observer.side == "theirs" else None
+        return geometry.compute_bearing(point, self.get_point(target), facing or 0)
+
+    def compute_range_trend(self, first: Participant, second: Participant) -> RangeTrend | None:
+        """Return None if the distance is steady, as one of `pair_distances` always is."""
+        if frozenset((first, second)) in self.pair_distances:
+            return None
+        offset = self.get_point(second).subtract(self.get_point(first))
+        return geometry.compute_range_trend(offset, second.velocity.subtract(first.velocity))
 
     def has_distance(self, ours: Participant, theirs: Participant) -> bool:
         """Return whether the scene states the distance of this pair, which is otherwise assumed."""
@@ -130,18 +176,39 @@ class Scene[R: RuleModel]:
         own_when = observer.when
         if self.ruleset.distance_type:
             own_when = own_when | {"distance": self.compute_distance(observer, target)}
+        if "target_bearing" in self.ruleset.when.fields:
+            own_when = own_when | {"target_bearing": self.compute_bearing(observer, target)}
         query = create_query(self.ruleset, observer.ship, target.ship, self.when, self.rules)
         return DetectionAttempt(
             observer, target, create_direction_query(query, own_when, observer.state, target.state)
         )
 
+    def find_overridden_conditions(self) -> dict[str, list[Participant]]:
+        """Return, by name in `when`, the ships whose own state or `when` gives another value."""
+        overridden: dict[str, list[Participant]] = {}
+        for participant in self.participants:
+            # As both observer and target, the ship supplies every condition that can describe it.
+            conditions = self.create_attempt(participant, participant).query.inputs[Scope.WHEN]
+            for name, value in self.when.items():
+                if name != "distance" and conditions[name] != value:
+                    overridden.setdefault(name, []).append(participant)
+        return overridden
+
     def find_warnings(self) -> list[Diagnostic]:
-        """Return the odd states, which are applied as given, and any distance that is unused."""
+        """Return the odd states, which are applied as given, and any position that is unused."""
         encounter, warnings = self.ruleset.encounter, []
         for participant, label in self.labels.items():
-            if participant.position is not None and not self.ruleset.distance_type:
+            if not self.ruleset.distance_type:
                 message = f"is left out, as {self.ruleset.name} has no distances."
-                warnings.append(Diagnostic(message, ship=label, field="distance"))
+                is_given = {
+                    "distance": participant.position is not None,
+                    "bearing": participant.bearing != 0,
+                    "movement": participant.movement != 0,
+                    "course": participant.course is not None,
+                }
+                warnings += [
+                    Diagnostic(message, "", label, key) for key in is_given if is_given[key]
+                ]
             inputs = {
                 Scope.SHIP: dict.fromkeys(participant.ship.values)
                 | participant.ship.explicit_values,

@@ -51,6 +51,7 @@ from generator.model.declarations import (
     Variant,
     VariantSeries,
 )
+from generator.model.geometry import DIRECTION_ALIASES, DIRECTION_BEARINGS
 from generator.model.query import Query
 from generator.model.readouts import (
     ContactLevel,
@@ -94,6 +95,8 @@ from generator.presentation.tables import RosterSpec, Table, get_centred_range
 from generator.rulesets.common import two_dice
 
 __all__ = [
+    "DIRECTION_ALIASES",
+    "DIRECTION_BEARINGS",
     "EPSILON",
     "MAX_DICE",
     "TRY_COUNTS",

@@ -13,7 +13,8 @@ from generator.formula.normalization import AMBIGUOUS_NUMBER, NUMBER_FORMATS
 from generator.formula.probability import build_at_least_once, build_percent_text
 from generator.games.ship import Ship
 from generator.model.declarations import Task, Variant
-from generator.model.scene import DISTANCE_DIGITS, GROUP_SIZE, MAX_PAIR_COUNT, TRY_COUNTS
+from generator.model.geometry import DISTANCE_DIGITS
+from generator.model.scene import GROUP_SIZE, MAX_PAIR_COUNT, TRY_COUNTS
 from generator.model.tracking import Action, Roll, TrackerSpec
 from generator.presentation.ruleset import Ruleset
 

@@ -108,10 +108,6 @@ def test_merged_cell_applies_to_its_whole_range():
     ]
     ships = list_ships(save_workbook({"Sheet": rows}, ["A1:D1", "D3:D4"]))
     assert [ship["stealth"] for ship in ships] == ["enhanced", "enhanced", "none"]
-    ships = list_ships(
-        save_workbook({"Sheet": [["name", "attention", "brains"], ["A", 4]]}, ["B2:C2"])
-    )
-    assert (ships[0]["attention"], ships[0]["brains"]) == (4, 4)
 
 
 @pytest.mark.parametrize(

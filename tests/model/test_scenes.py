@@ -24,7 +24,8 @@ def run_encounter(*arguments):
 
 def compute_records(scene):
     return {
-        (attempt.observer.name, attempt.target.name): attempt.build_record() | {"side": None}
+        (attempt.observer.name, attempt.target.name): attempt.build_record()
+        | {"side": None, "target_arc": None}
         for pair in scene.iterate_pairs()
         for attempt in pair
     }
@@ -137,7 +138,8 @@ def test_own_condition_says_nothing_about_the_target(ruleset_name, ships, key):
 
 @given(RANDOM)
 def test_swapping_the_sides_swaps_the_answers(ruleset, rng):
-    scene = generate_scene(ruleset, rng)
+    # The sides differ in which way their ships face, which matters only to a Search arc.
+    scene = generate_scene(ruleset, rng, omitted_keys=["arc"])
     swapped = {
         item: replace(
             item,
@@ -197,13 +199,13 @@ def test_odd_state_is_applied_with_a_warning(arguments, warning):
 
 
 def test_table_labels_shared_conditions_and_numbers_copies():
-    table = run_cli("encounter", "mgt2", "Yacht", "Seeker@long", "Seeker:dark", "dm=1").stdout
+    table = run_cli("encounter", "mgt2", "Yacht", "Seeker@long", "Seeker:dark@0", "dm=1").stdout
     for text in (
         "1 for both sides",
         "Seeker 1",
         "Seeker 2",
         "25,000 km (Long)",
-        "Limited: visual",
+        "Minimal: visual",
         "If the target thrusts",
     ):
         assert text in table

@@ -8,12 +8,14 @@ from tests.support.random_inputs import generate_ship, generate_value, generate_
 def generate_own_conditions(ruleset, rng, share=0.3):
     raw = generate_values(ruleset.when, rng, share)
     raw.pop("distance", None)
+    raw.pop("target_bearing", None)
+    raw.pop("arc", None)
     if ruleset.encounter.tasks:
         raw.pop("task", None)
     return ruleset.when.parse_values_or_raise(raw)
 
 
-def generate_scene(ruleset, rng):
+def generate_scene(ruleset, rng, omitted_keys=()):
     """Return a scene of two ships on our side and three on theirs, each with a unique name."""
 
     def generate_distance():
@@ -23,13 +25,15 @@ def generate_scene(ruleset, rng):
 
     def generate_participant(index):
         schema, position = ruleset.encounter.state_schema, generate_distance() if index else None
+        raw_state = generate_values(schema, rng, 0.3)
+        state = {key: raw_state[key] for key in raw_state if key not in omitted_keys}
         return Participant(
             QUERY_PARSER.parse_ship(ruleset, generate_ship(ruleset, rng)),
             "ours" if index < 2 else "theirs",
             f"Ship {index}",
             position and position * rng.choice((1, 1, -1)),
             rng.choice((1, 1, 3)),
-            schema.parse_values_or_raise(generate_values(schema, rng, 0.3)),
+            schema.parse_values_or_raise(state),
             generate_own_conditions(ruleset, rng, 0.15),
         )
 

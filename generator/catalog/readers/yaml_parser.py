@@ -19,6 +19,8 @@ from generator.formula.normalization import MAX_KEY_LENGTH, normalize_key
 from generator.games import GAMES
 from generator.messages import abbreviate_value, quote_value
 
+# PyYAML has no C extension under Pyodide.
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MAX_DEPTH = 12
 # Several times what the largest valid catalog needs.
 _MAX_NODE_COUNT = 400_000
@@ -48,6 +50,10 @@ class YamlNode(NamedTuple):
     end_index: int
     # Whether it is a scalar with no quotes.
     is_plain: bool
+
+    @property
+    def is_empty(self) -> bool:
+        return self.content is None
 
     def to_python(self) -> object:
         """Return the content as nested lists, dicts and strings."""
@@ -106,7 +112,7 @@ def parse_yaml(
 class _YamlTreeBuilder:
     def __init__(self, text: str, file_name: str, errors: list[Diagnostic]) -> None:
         self.unused_scalar_anchors: dict[str, str] = {}
-        self._events: Iterator[yaml.Event] = yaml.parse(text, yaml.CSafeLoader)
+        self._events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
         self._text, self._file_name, self._errors = text, file_name, errors
         self._anchors: dict[str, _Anchor] = {}
         self._expanded_size = self._node_count = 0

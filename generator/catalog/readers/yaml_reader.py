@@ -1,27 +1,34 @@
 """Catalogs and house-rule files in YAML or JSON."""
 
-from collections.abc import Collection
+from dataclasses import replace
+from pathlib import PurePath
 
-from generator.catalog.raw_catalog import RawCatalog, RawSetting, RawShip, RawValue
+from generator.catalog.raw_catalog import RawCatalog, RawSetting, RawShip, RawValue, resolve_keys
+from generator.catalog.readers.scene_reader import read_scene, read_scene_document
 from generator.catalog.readers.yaml_parser import YamlNode, parse_yaml
 from generator.errors import Diagnostic
-from generator.formula.normalization import MAX_KEY_LENGTH, normalize_key
-from generator.messages import abbreviate_value, format_suggestion
+from generator.formula.normalization import normalize_key
+from generator.messages import abbreviate_value
 from generator.rulesets import MODULES
 
-_CATALOG_KEYS = ("game", "rulesets", "paper", "rules", "ships", "$schema")
+_CATALOG_KEYS = ("game", "rulesets", "paper", "rules", "ships", "scenes", "$schema")
 
 
 def read_catalog(text: str, file_name: str) -> RawCatalog:
-    """Read each document of `text`: a mapping of sections, a list of ships, or one ship."""
+    """Read each document of `text`: a mapping of sections, a list of ships, a ship or a scene."""
     catalog = RawCatalog()
     for root in parse_yaml(text, file_name, catalog.errors, catalog.warnings):
         if not isinstance(root.content, dict):
             _read_ships(root, None, catalog)
-        elif "name" in (keys := set(map(normalize_key, root.content))) and "ships" not in keys:
+        elif _is_scene(keys := set(map(normalize_key, root.content))):
+            scene = read_scene_document(root, text, file_name)
+            catalog.scenes.append(replace(scene, default_name=PurePath(file_name).stem))
+        elif "name" in keys and "ships" not in keys:
             _read_ships(root._replace(content=[root]), None, catalog)
         else:
-            _read_sections(resolve_keys(root.content, _CATALOG_KEYS, catalog.errors), catalog)
+            _read_sections(
+                resolve_keys(root.content, _CATALOG_KEYS, catalog.errors, "file"), catalog
+            )
     return catalog
 
 
@@ -35,24 +42,9 @@ def read_rules(text: str, file_name: str) -> RawCatalog:
     return catalog
 
 
-def resolve_keys(
-    mapping: dict[str, YamlNode], valid_keys: Collection[str], errors: list[Diagnostic]
-) -> dict[str, YamlNode]:
-    """Return the non-empty values of `mapping` by normalized key. Append bad keys to `errors`."""
-    nodes = {}
-    for raw_key, node in mapping.items():
-        key, shown_key = normalize_key(raw_key[:MAX_KEY_LENGTH]), abbreviate_value(raw_key)
-        if key not in valid_keys:
-            listed = ", ".join(filter(str.isalpha, valid_keys))
-            hint = format_suggestion(raw_key, valid_keys) or f" Use {listed}."
-            errors.append(
-                Diagnostic(f"is not a key of this file.{hint}", node.location, field=shown_key)
-            )
-        elif key in nodes:
-            errors.append(Diagnostic("is given twice.", node.location, field=shown_key))
-        elif node.content is not None:
-            nodes[key] = node
-    return nodes
+def _is_scene(keys: set[str]) -> bool:
+    """A document that has a catalog's own key is a catalog, in which `ruleset` is a misspelling."""
+    return {"ruleset", "ships"} <= keys and keys.isdisjoint(("game", "paper", "scenes"))
 
 
 def _read_house_rules(node: YamlNode, catalog: RawCatalog) -> None:
@@ -82,6 +74,16 @@ def _read_sections(sections: dict[str, YamlNode], catalog: RawCatalog) -> None:
     if "ships" in sections:
         game = sections["game"].to_raw_value() if "game" in sections else None
         _read_ships(sections["ships"], game, catalog)
+    if "scenes" in sections:
+        _read_scenes(sections["scenes"], catalog)
+
+
+def _read_scenes(node: YamlNode, catalog: RawCatalog) -> None:
+    if isinstance(node.content, list):
+        catalog.scenes += [read_scene(item) for item in node.content if not item.is_empty]
+    else:
+        message = 'should be a list of scenes, each starting like "- name: The ambush".'
+        catalog.errors.append(Diagnostic(message, node.location, field="scenes"))
 
 
 def _read_ships(node: YamlNode, default_game: RawValue | None, catalog: RawCatalog) -> None:

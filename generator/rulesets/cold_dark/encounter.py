@@ -6,7 +6,11 @@ from generator.rulesets.cold_dark.rules import ANY_INFORMATION, FOLLOW, JAM, JAM
 
 ENCOUNTER = EncounterSpec(
     state_schema=ShipState,
-    conditions={when.tail: target_state.tail.fill_null(when.tail)},
+    conditions={
+        when.tail: target_state.tail.fill_null(when.tail),
+        when.harder_to_find: target_state.harder_to_find.fill_null(when.harder_to_find),
+    },
+    target_conditions={when.tail: "tail", when.harder_to_find: "harder_to_find"},
     shared_conditions=(when.conditions,),
     side_conditions=(when.dm,),
     tasks=(TRACK_TASK, JAM_TASK),

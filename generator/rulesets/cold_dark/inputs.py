@@ -1,4 +1,4 @@
-"""The conditions and settings of cold-dark, and our readings of its source."""
+"""The conditions and settings of cold-dark."""
 
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from generator.rulesets.api import (
     Schema,
     Scope,
 )
+from generator.rulesets.common.harder_to_find import declare_condition, declare_state
 
 
 class Interference(NamedTuple):
@@ -50,6 +51,9 @@ class Conditions(Schema):
         0,
         "Added to our pool, and never to the opponent's.",
     )
+    harder_to_find = declare_condition(
+        "Dice taken from a pool that reads a scan or follows a tail."
+    )
 
 
 class Settings(Schema):
@@ -68,6 +72,7 @@ class ShipState(Schema):
     noun = "key"
 
     tail = Field("Tail", TAIL_CHOICE, description="Its own dragon's tail. Plain unless stated.")
+    harder_to_find = declare_state(Conditions.harder_to_find)
 
 
 ship, target = ColdDarkShipSchema(Scope.SHIP), ColdDarkShipSchema(Scope.TARGET)
@@ -77,21 +82,3 @@ when, rules, target_state = (
     ShipState(Scope.TARGET_STATE),
 )
 observer_state, scene_when = ShipState(Scope.OBSERVER_STATE), Conditions(Scope.SCENE_WHEN)
-
-READINGS = (
-    "The source does not name its game. Its terms match Cold & Dark, where the referee is called"
-    " the AI.",
-    "The pool of d8s, and the default for the setting success_on, come from reviews of the game."
-    " Botches and exploding dice could not be confirmed, and are not modelled.",
-    "A pool of no dice or fewer scores nothing.",
-    "The source's 33% for bad conditions is taken as a third, so three successes give everything.",
-    "Modifiers add or remove dice. They are summed before the pool stops at 0, and conditions"
-    " hinder both sides.",
-    "In ideal conditions the source says of an advanced scanner both that Scanners 1 needs no roll"
-    " and that it takes one success. Here Scanners 1 or more needs no roll, and anyone else needs"
-    " the success.",
-    "A tied jamming roll gives neither side any time.",
-    "Both sides of a chase roll Brains + Scanners, and following takes one success.",
-    "The source gives no base life for a dragon's tail, so only the change to it is printed.",
-    "With no target ship named, the opponent has our own scores.",
-)

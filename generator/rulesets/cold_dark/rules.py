@@ -14,6 +14,7 @@ from generator.rulesets.api import (
     format_text,
     round_to_digits,
     round_up,
+    select_by_key,
     select_first_match,
     select_if,
     take_maximum,
@@ -38,7 +39,9 @@ def _clamp_dice(dice: Expr[int]) -> Expr[int]:
 
 # Reading a scan.
 referee_dice = Step("Referee's dice", when.dm, "dm")
-read_dice = Step("Attention + Scanners", _clamp_dice(ship.attention + ship.scanners + referee_dice))
+harder_to_find = Step("Harder to find", -when.harder_to_find, "dm")
+_read_sum = ship.attention + ship.scanners + referee_dice + harder_to_find
+read_dice = Step("Attention + Scanners", _clamp_dice(_read_sum))
 information_rate = Step(
     "Information for each success, %",
     CONDITIONS.look_up(when.conditions, lambda row: row.information_rate),
@@ -98,13 +101,20 @@ READ_TASK = Task(
         "expected": mean_information,
     },
     outcomes=(ANY_INFORMATION, FULL_INFORMATION),
-    steps=(referee_dice, read_dice, information_rate, successes_for_all, mean_information),
+    steps=(
+        referee_dice,
+        harder_to_find,
+        read_dice,
+        information_rate,
+        successes_for_all,
+        mean_information,
+    ),
     no_throw_reason=select_if(
         is_automatic, "Ideal conditions: the scanner shows everything.", None
     ),
 )
 
-# Jamming and tracking use the same pools.
+# Jamming and tracking use the same scores.
 our_score = Step("Our Brains + Scanners", ship.brains + ship.scanners)
 their_score = Step(
     "Their Brains + Scanners",
@@ -154,8 +164,10 @@ JAM_TASK = Task(
 
 is_hidden = when.tail.is_in("hidden")
 navigator_dice = Step("Their navigator's pool", apply_if(~when.tail.is_in("plain"), their_dice))
+_follow_sum = _our_sum + harder_to_find
 unfloored_dice = Step(
-    "Our dice before their roll", take_maximum(take_minimum(_our_sum, MAX_DICE), MIN_UNFLOORED_DICE)
+    "Our dice before their roll",
+    take_maximum(take_minimum(_follow_sum, MAX_DICE), MIN_UNFLOORED_DICE),
 )
 _tracking_column = TRACKING_CHANCES.select_column(
     rules.success_on, select_if(is_hidden, "hidden", "marked")
@@ -185,17 +197,19 @@ FOLLOW = Outcome(
         select_first_match(
             (_cannot_follow, None),
             (navigator_dice > 0, _opposed_throw),
-            default=format_pool(our_dice),
+            default=format_pool(unfloored_dice),
         ),
     ),
 )
 TRACK_TASK = Task(
     answers={"chance": follow_chance},
     outcomes=(FOLLOW,),
-    steps=(our_score, their_score, condition_modifier, referee_dice),
+    steps=(our_score, their_score, condition_modifier, referee_dice, harder_to_find),
     no_throw_reason=select_if(_cannot_follow, "The conditions leave no dice to roll.", None),
 )
 
+_added_dice = referee_dice + apply_if(~when.task.is_in("jam"), harder_to_find)
+_task_sum = select_by_key(when.task, {"read": _read_sum, "jam": _our_sum, "track": _follow_sum})
 CONSTRAINTS = (
     *(
         Constraint(
@@ -208,11 +222,9 @@ CONSTRAINTS = (
     ),
     Constraint(
         when.dm,
-        (when.dm > 0)
-        & (
-            select_if(when.task.is_in("read"), ship.attention + ship.scanners + when.dm, _our_sum)
-            > MAX_DICE
+        (_added_dice > 0) & (_task_sum > MAX_DICE),
+        format_text(
+            t"With {_added_dice:+d}, the pool is more than the limit of {MAX_DICE:d} dice."
         ),
-        format_text(t"With {when.dm:+d}, the pool is more than the limit of {MAX_DICE:d} dice."),
     ),
 )

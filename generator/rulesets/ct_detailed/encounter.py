@@ -1,7 +1,13 @@
 """How a ct-detailed scene becomes queries."""
 
 from generator.rulesets.api import EncounterSpec, format_text, select_by_key, select_first_match
-from generator.rulesets.ct_detailed.inputs import ShipState, observer_state, ship, when
+from generator.rulesets.ct_detailed.inputs import (
+    ShipState,
+    observer_state,
+    ship,
+    target_state,
+    when,
+)
 from generator.rulesets.ct_detailed.rules import (
     CERTAIN_ROLL,
     GREATEST_ROLL,
@@ -22,7 +28,11 @@ _other_name = select_by_key(when.array, {"passive": "Active", "active": "Passive
 
 ENCOUNTER = EncounterSpec(
     state_schema=ShipState,
-    conditions={when.array: observer_state.array.fill_null(when.array)},
+    conditions={
+        when.array: observer_state.array.fill_null(when.array),
+        when.harder_to_find: target_state.harder_to_find.fill_null(when.harder_to_find),
+    },
+    target_conditions={when.harder_to_find: "harder_to_find"},
     side_conditions=(when.dm,),
     tasks=(SENSOR_TASK,),
     outcomes=(SCAN, SCAN_AND_LOCK),

@@ -49,7 +49,12 @@ array_quality = Step(
 target_number = Step("Array's number", get_target_number(array_quality))
 base_dm = Modifiers(
     "DM before range",
-    {"Power plant": power_plant_dm, "Sensor Ops": sensor_ops, "Referee's DM": when.dm},
+    {
+        "Power plant": power_plant_dm,
+        "Sensor Ops": sensor_ops,
+        "Referee's DM": when.dm,
+        "Harder to find": -when.harder_to_find,
+    },
 )
 _rounds_up = rules.range_rounding.is_in("up")
 range_step_km = Step("Km to each step of range", RANGE_BAND_KM * take_maximum(rating, 1))

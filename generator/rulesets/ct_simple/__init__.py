@@ -5,6 +5,8 @@ from generator.rulesets.ct_simple import inputs
 from generator.rulesets.ct_simple.encounter import ENCOUNTER
 from generator.rulesets.ct_simple.general_odds import build_general_tables
 from generator.rulesets.ct_simple.handout import build_handout_context
+from generator.rulesets.ct_simple.readings import READINGS
+from generator.rulesets.ct_simple.readout import READOUT
 from generator.rulesets.ct_simple.roster import ROSTER
 from generator.rulesets.ct_simple.rules import CONSTRAINTS, SCAN_TASK
 from generator.rulesets.ct_simple.screen import build_screen_context
@@ -20,7 +22,7 @@ RULESET = Ruleset(
     name="ct-simple",
     title="Classic Traveller, simple sensor rules",
     accent="#14527d",
-    readings=inputs.READINGS,
+    readings=READINGS,
     ship=inputs.ship,
     when=inputs.when,
     rules=inputs.rules,
@@ -30,6 +32,7 @@ RULESET = Ruleset(
     upgrades=UPGRADES,
     encounter=ENCOUNTER,
     tracker=TRACKER,
+    readout=READOUT,
     list_table_rows=list_table_rows,
     list_extra_table_rows=list_extra_table_rows,
     build_general_tables=build_general_tables,

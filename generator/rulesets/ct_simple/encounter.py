@@ -43,8 +43,10 @@ ENCOUNTER = EncounterSpec(
             observer_state.state.fill_null(scene_when.target_state).is_in("concealed"),
             "concealed",
             target_state.state.fill_null(when.target_state),
-        )
+        ),
+        when.harder_to_find: target_state.harder_to_find.fill_null(when.harder_to_find),
     },
+    target_conditions={when.target_state: "state", when.harder_to_find: "harder_to_find"},
     shared_conditions=(when.high_guard,),
     side_conditions=(when.dm,),
     alternatives=(

@@ -1,4 +1,4 @@
-"""The conditions and settings of ct-simple, and our readings of its source."""
+"""The conditions and settings of ct-simple."""
 
 from generator.rulesets.api import (
     Boolean,
@@ -11,6 +11,7 @@ from generator.rulesets.api import (
     Schema,
     Scope,
 )
+from generator.rulesets.common.harder_to_find import declare_condition, declare_state
 
 STATES = {
     "active": "transponder, M-drive or active sensors on",
@@ -32,6 +33,7 @@ class Conditions(Schema):
         "Active means that its transponder, M-drive or active sensors are on.",
     )
     dm = Field("Referee's DM (+ is harder)", Number(-50, 50), 0, "For clutter or stealth.")
+    harder_to_find = declare_condition("Added to the referee's DM, for locks too.")
     high_guard = Field(
         "High Guard range",
         Choice(("no", "matched", "short", "long"), aliases={"false": "no", "none": "no"}),
@@ -89,31 +91,9 @@ class ShipState(Schema):
         Choice(STATES),
         description="Quiet unless stated. A silent ship still scans; a concealed one does not.",
     )
+    harder_to_find = declare_state(Conditions.harder_to_find)
 
 
 ship, when, rules = ClassicShipSchema(Scope.SHIP), Conditions(Scope.WHEN), Settings(Scope.RULES)
 observer_state, target_state = ShipState(Scope.OBSERVER_STATE), ShipState(Scope.TARGET_STATE)
 scene_when = Conditions(Scope.SCENE_WHEN)
-
-READINGS = (
-    "A computer's rating is its number: bis and fib change nothing. A ship with no computer"
-    " has rating 0 and no CPU.",
-    "Sensor Ops is never below 0, so an untrained operator takes no penalty.",
-    "An active target gives its DM once, however many of transponder, M-drive and active"
-    " sensors are on.",
-    "The cap applies to the net DM, so surplus help can cancel a referee's penalty. The setting"
-    " penalty_after_cap changes that.",
-    "Silence shrinks each of the four reaches. The setting silent_range keeps them whole and cuts"
-    " them off at the book's distance instead.",
-    "Each scan is a sphere, so a target is also inside every longer scan. The chance in a round"
-    " is that of at least one of those throws succeeding.",
-    "One throw of a scan serves for every ship in its sphere, each with its own DM. A player can"
-    " roll all four and call the totals without learning what is there.",
-    "In High Guard, matched vectors allow all four scans to either grade of sensors.",
-    "High Guard's ranges are abstract, so silence shortens none of them, and the tracking limit"
-    " does not apply.",
-    "The source gives signal quality no scale, so the tables give the chance of each result and"
-    " no percentage of error.",
-    "Computer and program figures come from fan references, not the rulebooks. The capacity of"
-    " models 8 and 9 is unconfirmed, as is that a fib model has its plain model's.",
-)

@@ -83,8 +83,11 @@ sensor_ops = Step(
         0, ship.sensor_ops, *(skill - loss for skill, loss in SUBSTITUTE_PENALTIES.items())
     ),
 )
-uncapped_penalty = Step(
-    "Referee's DM, after the cap", apply_if(rules.penalty_after_cap, take_maximum(when.dm, 0)), "dm"
+_referee_dms = {"Referee's DM": when.dm, "Harder to find": when.harder_to_find}
+_is_after_cap = rules.penalty_after_cap & (when.dm + when.harder_to_find > 0)
+uncapped_penalty = Modifiers(
+    "Penalty after the cap",
+    {f"{name}, after the cap": apply_if(_is_after_cap, dm) for name, dm in _referee_dms.items()},
 )
 base_dm = Modifiers(
     "DM at any range",
@@ -92,7 +95,7 @@ base_dm = Modifiers(
         "Sensor Ops": -sensor_ops,
         "Detect program": -ship.detect,
         "Active target": apply_if(when.target_state.is_in("active"), ACTIVE_DM),
-        "Referee's DM": when.dm - uncapped_penalty,
+        **{name: apply_if(~_is_after_cap, dm) for name, dm in _referee_dms.items()},
     },
 )
 min_dm = Step("Lowest DM allowed", -take_maximum(rules.dm_cap, sensor_ops), "dm")
@@ -200,7 +203,7 @@ SCAN_TASK = Task(
         "clean": clean_chance,
     },
     outcomes=(DETECT, DETECT_IN_ROUND, CLEAN_READING),
-    steps=(band, rating, range_dm, *base_dm.terms, lost_to_cap, uncapped_penalty, dm),
+    steps=(band, rating, range_dm, *base_dm.terms, lost_to_cap, *uncapped_penalty.terms, dm),
     no_throw_reason=select_first_match(
         (dice.is_not_null(), None),
         (is_concealed, "A planet or star is in the way."),

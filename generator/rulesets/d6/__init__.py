@@ -7,6 +7,8 @@ from generator.rulesets.d6.encounter import ENCOUNTER
 from generator.rulesets.d6.encounter_page import ENCOUNTER_PAGE
 from generator.rulesets.d6.general_odds import build_general_tables
 from generator.rulesets.d6.handout import build_handout_context
+from generator.rulesets.d6.readings import READINGS
+from generator.rulesets.d6.readout import READOUT
 from generator.rulesets.d6.roster import ROSTER
 from generator.rulesets.d6.rules import CONSTRAINTS, SENSE_TASK
 from generator.rulesets.d6.screen import build_screen_context
@@ -22,7 +24,7 @@ RULESET = Ruleset(
     name="d6",
     title="Star Wars D6, sensors and communications",
     accent="#5532a0",
-    readings=inputs.READINGS,
+    readings=READINGS,
     ship=inputs.ship,
     uses_target=True,
     when=inputs.when,
@@ -33,6 +35,7 @@ RULESET = Ruleset(
     upgrades=UPGRADES,
     encounter=ENCOUNTER,
     tracker=TRACKER,
+    readout=READOUT,
     list_table_rows=list_table_rows,
     list_extra_table_rows=list_extra_table_rows,
     build_general_tables=build_general_tables,

@@ -6,7 +6,12 @@ from generator.rulesets.api import (
     Variant,
     format_text,
     select_first_match,
-    select_if,
+)
+from generator.rulesets.d6.arcs import (
+    is_outside_arc,
+    searches_known_position,
+    target_arc,
+    target_arc_text,
 )
 from generator.rulesets.d6.inputs import ShipState, observer_state, scene_when, target_state, when
 from generator.rulesets.d6.rules import (
@@ -19,11 +24,18 @@ from generator.rulesets.d6.rules import (
 )
 
 _is_out_of_reach = has_mode & ~when.running_silent & (reach < when.distance)
+_reach_note = format_text(
+    t"In reach: identify {IDENTIFY.short_throw}, code {READ_TRANSPONDER.short_throw}"
+)
+# Where the target is outside the arc, the reason for having no throw names the arc.
+_names_arc = searches_known_position & has_mode & ~when.running_silent & ~is_outside_arc
+_arc_note = format_text(t"Searching the {target_arc_text} arc")
 
 ENCOUNTER = EncounterSpec(
     state_schema=ShipState,
     conditions={
         when.mode: observer_state.mode.fill_null(when.mode),
+        when.arc: observer_state.arc.fill_null(when.arc),
         when.running_silent: observer_state.state.is_not_null() | when.running_silent,
         when.target_sensors: select_first_match(
             (target_state.state.is_not_null() | scene_when.running_silent, "silent"),
@@ -34,9 +46,22 @@ ENCOUNTER = EncounterSpec(
         when.cover: target_state.cover.fill_null(when.cover),
         when.jamming: target_state.jamming.fill_null(when.jamming),
         when.decoy: target_state.decoy.fill_null(when.decoy),
+        when.harder_to_find: target_state.harder_to_find.fill_null(when.harder_to_find),
     },
+    target_conditions={
+        when.target_sensors: "mode or state",
+        when.cover: "cover",
+        when.mask: "mask, under set",
+        when.decoy: "decoy",
+        when.jamming: "jamming",
+        when.harder_to_find: "harder_to_find",
+        **dict.fromkeys((when.size, when.level, when.coder)),
+    },
+    state_aliases={when.running_silent: {observer_state.state: "silent"}},
+    record_keys={"target_arc": target_arc},
     side_conditions=(when.difficulty, when.extra_actions),
     alternatives=(
+        Variant("Searching that arc", None, {observer_state.arc: target_arc}, is_outside_arc),
         Variant(
             "If the target goes active",
             None,
@@ -64,12 +89,11 @@ ENCOUNTER = EncounterSpec(
             for mode in MODES
         ),
     ),
-    note=select_if(
-        _is_out_of_reach,
-        format_text(
-            t"In reach: identify {IDENTIFY.short_throw}, code {READ_TRANSPONDER.short_throw}"
-        ),
-        None,
+    note=select_first_match(
+        (_is_out_of_reach & _names_arc, format_text(t"{_arc_note}. {_reach_note}")),
+        (_is_out_of_reach, _reach_note),
+        (_names_arc, _arc_note),
+        default=None,
     ),
     distance_unit="units",
 )

@@ -1,7 +1,9 @@
-"""The conditions and settings of d6, and our readings of its source."""
+"""The conditions and settings of d6."""
 
 from generator.games.d6 import MASK, MODES, DieCode
 from generator.rulesets.api import (
+    DIRECTION_ALIASES,
+    DIRECTION_BEARINGS,
     MAX_DICE,
     Boolean,
     Choice,
@@ -12,6 +14,7 @@ from generator.rulesets.api import (
     Schema,
     Scope,
 )
+from generator.rulesets.common.harder_to_find import declare_condition, declare_state
 
 TARGET_SENSOR_MODIFIERS = {"active": 0, "passive": 5, "silent": 15}
 COVER_MODIFIERS = {"none": 0, "planet": 10, "asteroids": 20}
@@ -23,6 +26,7 @@ SIZE_BONUSES = {
     "planet": 20,
     "star": 30,
 }
+ARC_CHOICE = Choice(DIRECTION_BEARINGS, aliases=DIRECTION_ALIASES)
 WILD_DIE_RULES = ("explode", "off", "drop")
 
 
@@ -103,6 +107,7 @@ class Conditions(Schema):
     difficulty = Field(
         "Added difficulty (+ is harder)", Number(-100, 100), 0, "For sensing and listening."
     )
+    harder_to_find = declare_condition("Added to the difficulties of a sensors roll.")
     extra_actions = Field(
         "Extra actions", Number(0, MAX_DICE), 0, "Each costs a sensors die. A second mode is one."
     )
@@ -113,37 +118,31 @@ class Conditions(Schema):
         DieCode(1),
         description="The sender's skill plus any device. The target ship's comms, unless stated.",
     )
+    arc = Field("Our Search arc", ARC_CHOICE, description="The target's arc, unless stated.")
+    target_bearing = Field(
+        "Target's bearing, degrees",
+        Real(0, 360),
+        description="Clockwise from our bow. A scene works it out. With none, every arc holds the"
+        " target.",
+    )
 
 
 class ShipState(Schema):
     noun = "key"
 
     mode = Field("Mode", Choice(MODES), description="Scan unless stated. All but passive emit.")
+    arc = Field(
+        "Search arc", ARC_CHOICE, description="The arc that holds the target, unless stated."
+    )
     state = Field(
         "State", Choice(("silent",), "silent, or left out"), description="It makes no roll."
     )
     cover = Field("Cover", Choice(COVER_MODIFIERS), description="What it hides behind or among.")
     jamming = Field("Jamming", Boolean())
     decoy = Field("Decoy", Boolean())
+    harder_to_find = declare_state(Conditions.harder_to_find)
 
 
 ship, target, when = D6ShipSchema(Scope.SHIP), D6ShipSchema(Scope.TARGET), Conditions(Scope.WHEN)
 observer_state, target_state = ShipState(Scope.OBSERVER_STATE), ShipState(Scope.TARGET_STATE)
 scene_when = Conditions(Scope.SCENE_WHEN)
-
-READINGS = (
-    "The source gives each difficulty as a range. Each is a setting, whose default is the top of"
-    " that range, or 35 for heroic.",
-    "A sensors roll must be higher than the difficulty, as the source says. Sheets print the"
-    " number to reach, which already allows for that and for the setting ties_succeed.",
-    "Pips add as a flat number, unless the setting pips_carry is on.",
-    "A mask is rolled with no Wild Die, and adds to both difficulties.",
-    "The transponder code is read at 10 above the difficulty to identify. The source does not say"
-    " which difficulty it means, and ties do not move this number.",
-    "A ship with no Search mode can focus anywhere in the longer of its Passive and Scan ranges."
-    " With none of the three, Focus reaches its own range.",
-    "Search odds assume that the operator chose the right arc.",
-    "A tie always finds a frequency: the source's rule of rolling higher is about sensors.",
-    "The Wild Die, and the loss of a die for each extra action, come from fan references to the"
-    " game, not from the source.",
-)

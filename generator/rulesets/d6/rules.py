@@ -22,6 +22,7 @@ from generator.rulesets.api import (
     take_maximum,
     take_minimum,
 )
+from generator.rulesets.d6.arcs import is_outside_arc, target_arc_text
 from generator.rulesets.d6.inputs import (
     COVER_MODIFIERS,
     LEVELS,
@@ -98,6 +99,7 @@ no_throw_reason = Step(
     select_first_match(
         (when.running_silent, "A ship running silent has its sensors off."),
         (~has_mode, format_text(t"The ship has no {when.mode} mode.")),
+        (is_outside_arc, format_text(t"The target is in the {target_arc_text} arc.")),
         (when.distance > reach, "The target is out of reach."),
         (dice < 1, "The pool is below one die."),
         default=None,
@@ -117,6 +119,7 @@ difficulty_modifiers = Modifiers(
         "Cover": select_by_key(when.cover, COVER_MODIFIERS),
         "Mask's pips": get_pips(mask),
         "Added difficulty": when.difficulty,
+        "Harder to find": when.harder_to_find,
         "Size, a bonus to the roll": -select_by_key(_size, SIZE_BONUSES),
     },
 )

@@ -9,6 +9,7 @@ from generator.rulesets.api import (
     format_text,
     select_first_match,
     select_if,
+    take_maximum,
 )
 from generator.rulesets.mgt2.bands import BAND_BOUNDS, BANDS
 from generator.rulesets.mgt2.inputs import (
@@ -72,13 +73,28 @@ ENCOUNTER = EncounterSpec(
     conditions={
         **_state_conditions,
         when.thrust: target_state.thrust.fill_null(_state_conditions[when.thrust]),
+        when.transponder: target_state.transponder.fill_null(_state_conditions[when.transponder]),
         when.fired: target_state.fired.fill_null(when.fired),
         when.array_deployed: target_state.array_deployed.fill_null(when.array_deployed),
         when.severity: target_state.severity.fill_null(when.severity),
         when.active: observer_state.active.fill_null(when.active),
         when.target_active: target_state.active.fill_null(when.target_active | scene_when.active),
         when.sensor_damage: observer_state.sensor_damage.fill_null(when.sensor_damage),
-        when.target_sensor_damage: target_state.sensor_damage.fill_null(when.target_sensor_damage),
+        when.target_sensor_damage: target_state.sensor_damage.fill_null(
+            take_maximum(when.target_sensor_damage, scene_when.sensor_damage)
+        ),
+        when.harder_to_find: target_state.harder_to_find.fill_null(when.harder_to_find),
+    },
+    target_conditions={
+        when.target_active: "active",
+        when.thrust: "thrust",
+        when.power_plant: "state",
+        when.transponder: "transponder",
+        when.array_deployed: "array_deployed",
+        when.fired: "fired",
+        when.severity: "severity",
+        when.target_sensor_damage: "sensor_damage",
+        when.harder_to_find: "harder_to_find",
     },
     side_conditions=(when.task, when.edge, when.pace, when.dm),
     outcomes=(CALLED_OUTCOME,),

@@ -1,4 +1,4 @@
-"""The conditions and settings of mgt2, and our readings of its source."""
+"""The conditions and settings of mgt2."""
 
 from generator.games.traveller import THRUST
 from generator.rulesets.api import (
@@ -11,6 +11,7 @@ from generator.rulesets.api import (
     Schema,
     Scope,
 )
+from generator.rulesets.common.harder_to_find import declare_condition, declare_state
 from generator.rulesets.common.two_dice import EDGES
 from generator.rulesets.mgt2.bands import BAND_BOUNDS
 
@@ -63,6 +64,7 @@ class Conditions(Schema):
     edge = Field("Boon or Bane", Choice(EDGES), "none", "The best or worst two of three dice.")
     pace = Field("Pace", Choice(("normal", "faster", "slower")), "normal", "Trades time for a DM.")
     dm = Field("Referee's DM (+ is easier)", Number(-50, 50), 0, "For anything else.")
+    harder_to_find = declare_condition("Taken from the DM to detect or reacquire.")
 
 
 class Settings(Schema):
@@ -81,10 +83,10 @@ class Settings(Schema):
         "With yes, a further −1 for each TL that a stealth target is above us, as in High Guard.",
     )
     countermeasures_dm = Field(
-        "Countermeasures suite DM", Number(-50, 50), 4, "Another fan reference gives 2."
+        "Countermeasures suite DM", Number(-50, 50), 4, "It replaces the sensor grade's DM."
     )
     military_countermeasures_dm = Field(
-        "Military countermeasures DM", Number(-50, 50), 6, "Another fan reference gives 4."
+        "Military countermeasures DM", Number(-50, 50), 6, "It adds to the sensor grade's DM."
     )
 
 
@@ -94,6 +96,7 @@ class ShipState(Schema):
     state = Field("State", Choice(STATES), description="Drifting unless stated.")
     active = Field("Active sensors", Boolean(), description="Passive unless stated.")
     thrust = Field("Thrust in use", THRUST, description="If not what its state gives.")
+    transponder = Field("Transponder", Boolean(), description="If not what its state gives.")
     fired = Field("Fired", Boolean(), description="Counts when it is being reacquired.")
     array_deployed = Field(
         "Extended array out", Boolean(), description="It is then easier to find."
@@ -106,36 +109,10 @@ class ShipState(Schema):
     sensor_damage = Field(
         "Sensor damage", _SENSOR_DAMAGE, description="The Severity of its sensors' critical hit."
     )
+    harder_to_find = declare_state(Conditions.harder_to_find)
 
 
 ship, target = MongooseShipSchema(Scope.SHIP), MongooseShipSchema(Scope.TARGET)
 when, rules = Conditions(Scope.WHEN), Settings(Scope.RULES)
 observer_state, target_state = ShipState(Scope.OBSERVER_STATE), ShipState(Scope.TARGET_STATE)
 scene_when = Conditions(Scope.SCENE_WHEN)
-
-READINGS = (
-    "The source is a referee's digest with small changes of its own to the published rules. Those"
-    " changes are kept.",
-    "Sensor grade and further equipment add to every check, detailed scans and analysis included.",
-    "The source lists its DMs under detection. Active sensors are taken to help a detailed scan"
-    " too, but not the analysis of an earlier one.",
-    "Reacquiring takes EDU and 1D minutes, as detecting does.",
-    "Contact with a ship that has no stealth is never lost, so reacquiring one is certain at any"
-    " distance.",
-    "With no target ship named, the target has our TL and no stealth.",
-    "Past the detection range the chance is 0. The source allows more in some circumstances; that"
-    " is the referee's call.",
-    "These come from fan references, not from the source or the rulebooks: the DMs for basic,"
-    " military and advanced sensors, signal processing, the names of stealth hulls,"
-    " characteristic DMs, the unskilled DM, Boon, Bane and pace.",
-    "The table of detail by range rests on a single fan reference. The source only points to the"
-    " Core Rulebook, page 160. Very Distant and Far show what Distant does.",
-    "All of sensors in combat rests on fan references: the four actions, sensor damage, the Thrust"
-    " to leave a band, and the equipment's DMs and prices. A ship's Thrust includes its reaction"
-    " drive.",
-    "Each combat action takes INT and no pace. Only lock is limited to the detection range.",
-    "In an opposed check a tie changes nothing. Our countermeasures count double against improved"
-    " signal processing; the opponent's never do. With no target named, the opponent has our"
-    " fields.",
-    "The −2 for damaged sensors stays at every Severity. An opponent's damage gives only that DM.",
-)

@@ -71,21 +71,22 @@ def _list_crew_dms(
     damage: Expr[int],
 ) -> dict[str, Expr[int]]:
     """Return the DMs that either side of a check adds. `read` selects that side's ship."""
+    suite = read(lambda crew: crew.countermeasures)
+    uses_countermeasures = is_combat_action & ~_is_locking
+    # A plain suite replaces the sensor grade's DM, and a military suite adds to that DM.
+    uses_grade = ~(uses_countermeasures & suite.is_in("suite"))
     return {
         "Electronics (sensors)": apply_if(
             ~_is_jamming, _get_dm(SKILLS, read(lambda crew: crew.skill))
         ),
         "Electronics (comms)": apply_if(_is_jamming, _get_dm(SKILLS, read(_get_comms))),
         "Characteristic": compute_characteristic_dm(score),
-        "Sensor grade": _get_dm(GRADES, read(lambda crew: crew.sensors)),
+        "Sensor grade": apply_if(uses_grade, _get_dm(GRADES, read(lambda crew: crew.sensors))),
         "Signal processing": apply_if(
             ~_is_jamming, _get_dm(SIGNAL_PROCESSING, read(lambda crew: crew.signal_processing))
         ),
         "Further equipment": apply_if(~_is_jamming, read(lambda crew: crew.sensor_dm)),
-        "Countermeasures": apply_if(
-            is_combat_action & ~_is_locking,
-            _get_countermeasures_dm(read(lambda crew: crew.countermeasures)),
-        ),
+        "Countermeasures": apply_if(uses_countermeasures, _get_countermeasures_dm(suite)),
         "Sensor damage": apply_if(damage > 0, SENSOR_DAMAGE_DM),
     }
 
@@ -144,6 +145,7 @@ signature = Modifiers(
         ),
         "Target fired": apply_if(is_reacquiring & when.fired, FIRED_DM),
         "Critical hits": apply_if(is_reacquiring, when.severity),
+        "Harder to find": apply_if(is_contact_check, -when.harder_to_find),
     },
 )
 # It depends on the opponent, so it is not part of the DM that the crew knows.
@@ -163,7 +165,7 @@ opponent_dm = Modifiers(
     "The target's own DM", {f"Target: {name}": dm for name, dm in _opponent_dms.items()}
 )
 
-_is_past_damaged_range = select_first_match(
+is_past_damaged_range = select_first_match(
     *(
         (when.sensor_damage.is_in(severity), when.distance > BAND_BOUNDS[name])
         for severity, name in DAMAGED_SENSOR_BANDS.items()
@@ -171,7 +173,7 @@ _is_past_damaged_range = select_first_match(
     default=when.sensor_damage >= MAX_SENSOR_DAMAGE,
 )
 is_blinded = Step(
-    "Damaged sensors do not reach", _is_past_damaged_range & ~when.task.is_in("analyse")
+    "Damaged sensors do not reach", is_past_damaged_range & ~when.task.is_in("analyse")
 )
 is_never_lost = Step("Contact cannot have been lost", is_reacquiring & ~has_stealth)
 is_out_of_range = Step("Out of range", _stealth_counts & (when.distance > rules.detection_range))
@@ -185,7 +187,7 @@ no_throw_reason = select_first_match(
 sensor_detail = Step(
     "The sensors show",
     select_if(
-        _is_past_damaged_range,
+        is_past_damaged_range,
         "Nothing",
         select_by_key(
             ship.sensors,

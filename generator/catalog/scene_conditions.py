@@ -1,0 +1,69 @@
+"""Validation of the conditions of a scene, and of those under one ship's `when`."""
+
+from dataclasses import replace
+
+from generator.catalog.raw_catalog import require_mapping
+from generator.errors import Diagnostic, ValidationError, raise_errors
+from generator.formula.fields import Values
+from generator.model.query import create_query
+from generator.model.ruleset import RuleModel
+from generator.model.scene import Participant
+
+
+def parse_conditions(ruleset: RuleModel, raw: object) -> Values:
+    when = ruleset.when.parse_values_or_raise(require_mapping(raw))
+    chance = create_query(ruleset, when=when).get_task().main_outcome.chance
+    is_shown = any(outcome.chance is chance for outcome in ruleset.encounter.outcomes)
+    if "task" in when and not is_shown:
+        message = f"{when['task']} is not part of an encounter. Ask bogey odds."
+        raise ValidationError([Diagnostic(message, field="task")])
+    if "target_bearing" in when:
+        message = "is worked out in a scene. Give each ship a bearing."
+        raise ValidationError([Diagnostic(message, field="target_bearing")])
+    return when
+
+
+def parse_own_conditions(ruleset: RuleModel, raw: object) -> Values:
+    when = parse_conditions(ruleset, raw)
+    if "distance" in when:
+        message = "cannot be in a ship's own when. Give the ship a distance, or distances."
+        raise ValidationError([Diagnostic(message, field="distance")])
+    return when
+
+
+def find_target_conditions(ruleset: RuleModel, participant: Participant) -> list[Diagnostic]:
+    """Report each of the ship's own conditions that seems to describe it, but is about a target."""
+    return [
+        Diagnostic(
+            f"as a ship's own condition, describes its targets. To describe the ship itself, use"
+            f" the key {ship_key}.",
+            field=name,
+        )
+        for name in participant.when
+        if (ship_key := ruleset.encounter.target_conditions.get(ruleset.when.get_input(name)))
+    ]
+
+
+def move_conditions_to_state(
+    ruleset: RuleModel, participant: Participant, scene_when: Values
+) -> Participant:
+    """Return `participant` with each own condition that describes the ship made part of its state.
+
+    Such a condition then also counts in the throws that other ships make against this ship.
+
+    Raises:
+        ValidationError: A condition is about the ship's targets, or no state can express it.
+    """
+    errors = find_target_conditions(ruleset, participant)
+    encounter, state, when = ruleset.encounter, {}, {}
+    for name, value in participant.when.items():
+        alias = encounter.state_aliases.get(ruleset.when.get_input(name))
+        if alias is None:
+            (state if name in encounter.state_schema.fields else when)[name] = value
+        elif value:
+            state |= {key.field.name: alias_value for key, alias_value in alias.items()}
+        elif scene_when.get(name):
+            message = "is yes for the whole scene. Give it only to the ships for which it holds."
+            errors.append(Diagnostic(message, field=name))
+    raise_errors(errors)
+    return replace(participant, state=state | participant.state, when=when)
