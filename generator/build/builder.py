@@ -49,7 +49,7 @@ class BuildOptions(NamedTuple):
     paper: str | None
     rulesets: Sequence[Ruleset]
     ships: Sequence[Ship]
-    # For the trackers and the Contacts sheets.
+    # For the trackers and the Contacts sheets. The catalog's own scenes follow these.
     scenes: Sequence[Scene[Ruleset]] = ()
 
 

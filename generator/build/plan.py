@@ -51,7 +51,7 @@ def plan_targets(
     """Yield the targets of `ruleset`, in the order in which to render them.
 
     Handouts precede the other pages, so that the fleet book is merged while those are rendered.
-    Those of `scenes` that belong to other rulesets are ignored.
+    The tracker and the workbook get the scenes of `list_scenes`.
     """
     rules = catalog.get_rules(ruleset)
     all_ships = catalog.list_ships(ruleset.game)
@@ -60,7 +60,7 @@ def plan_targets(
         return
     stems = assign_file_stems(ship.name for ship in all_ships)
     player_ships = [ship for ship in ships if ship.values["player"]]
-    own_scenes = [scene for scene in scenes if scene.ruleset is ruleset]
+    own_scenes = list_scenes(ruleset, catalog, scenes)
     records = tuple(map(SceneRecord.from_scene, own_scenes))
 
     def create_job(document_type: DocumentType, suffix: str, *job_ships: Ship) -> RenderJob:
@@ -118,6 +118,14 @@ def plan_targets(
         scene_names=tuple(scene.name for scene in own_scenes),
     )
     yield create_target("tables", "tables", "csv", *ships)
+
+
+def list_scenes(
+    ruleset: Ruleset, catalog: Catalog, first_scenes: Sequence[Scene[Ruleset]]
+) -> list[Scene[Ruleset]]:
+    """Return the scenes of `ruleset` in `first_scenes`, and then its other scenes in `catalog`."""
+    scenes = dict.fromkeys([*first_scenes, *catalog.scenes])
+    return [scene for scene in scenes if scene.ruleset is ruleset]
 
 
 def _create_fleet_book_job(ruleset: Ruleset, handouts: Mapping[str, BuildTarget]) -> FleetBookJob:

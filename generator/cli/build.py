@@ -1,7 +1,7 @@
 """`bogey build`"""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -19,19 +19,16 @@ from generator.build.input_snapshot import take_snapshot
 from generator.build.interrupts import treat_sigterm_as_interrupt
 from generator.build.jobs import ProgressCallback
 from generator.build.plan import FORMATS
+from generator.build.scene_selection import load_requested_scenes
 from generator.build.summary import describe_results, describe_unsupported_ships, describe_warnings
 from generator.build.worker_pool import WorkerPool
 from generator.catalog.loader import get_default_catalog_path, load_catalog
 from generator.catalog.model import Catalog
-from generator.catalog.query_parser import QueryParser
-from generator.catalog.scene_loader import load_scene
 from generator.catalog.ship_lookup import find_ships_in_games
 from generator.cli.diagnostics import print_error, print_warnings
 from generator.cli.options import PATH_TYPE, catalogs_argument, paper_option, rules_option
 from generator.errors import Diagnostic
 from generator.messages import escape_unprintable
-from generator.model.scene import Scene
-from generator.presentation.ruleset import Ruleset
 from generator.rulesets import MODULES, get_ruleset
 
 
@@ -82,10 +79,10 @@ def _parse_formats(
     "--scene",
     "scene_paths",
     type=PATH_TYPE,
-    metavar="FILE",
+    metavar="SCENE",
     multiple=True,
-    help="A scene for the tracker to offer. The first of each ruleset fills Contacts. May be"
-    " repeated.",
+    help="A scene's file or name. The tracker offers it before the catalog's scenes, and the first"
+    " of each ruleset fills Contacts. May be repeated.",
 )
 @paper_option
 @rules_option
@@ -131,7 +128,9 @@ def run_command(
         catalog.require_ships()
         games = [ruleset.game for ruleset in catalog.select_rulesets(rulesets)]
         ships = [ship for name in ship_names for ship in find_ships_in_games(catalog, games, name)]
-        scenes = _load_scenes(scene_paths, catalog, rulesets)
+        warnings: list[Diagnostic] = []
+        scenes = load_requested_scenes(scene_paths, catalog, rulesets, warnings)
+        print_warnings(warnings)
         return catalog, BuildOptions(output_directory, formats, paper, rulesets, ships, scenes)
 
     treat_sigterm_as_interrupt()
@@ -152,21 +151,6 @@ def run_command(
         watch_and_build(
             input_paths, pool, WatchCallbacks(load_inputs, run_build, print_error, on_idle)
         )
-
-
-def _load_scenes(
-    paths: Sequence[Path], catalog: Catalog, rulesets: Sequence[Ruleset]
-) -> list[Scene[Ruleset]]:
-    """Load each scene file, and warn about any whose ruleset is not among those to be built."""
-    parser, scenes, warnings = QueryParser(catalog), [], list[Diagnostic]()
-    for path in dict.fromkeys(paths):
-        scenes.append(scene := load_scene(path, parser, warnings, allow_one_side=True))
-        ruleset = scene.ruleset
-        if ruleset not in catalog.select_rulesets(rulesets) or not catalog.list_ships(ruleset.game):
-            message = f"is not used, as this build has no {ruleset.name} files. Use bogey tracker."
-            warnings.append(Diagnostic(message, str(path)))
-    print_warnings(warnings)
-    return scenes
 
 
 def _build_and_report(
