@@ -185,7 +185,7 @@ def merge_ships(own_ships: Sequence[Ship], bundled_ships: Sequence[Ship]) -> lis
 
 
 def inherit_values(
-    own: Values, parent: Values, schema: type[ShipSchema] | None = None, *, is_parent_bundled: bool
+    own: Values, parent: Values, schema: type[ShipSchema], *, is_parent_bundled: bool
 ) -> Values:
     """Return a ship's `own` explicit values, plus those that it inherits from `parent`.
 
@@ -194,7 +194,7 @@ def inherit_values(
     inherited = {name: value for name, value in parent.items() if name not in _UNINHERITED_FIELDS}
     if own.get("class"):
         inherited.pop("appears_as", None)
-    if schema and own.get("player") and not parent.get("player") and not is_parent_bundled:
+    if own.get("player") and not parent.get("player") and not is_parent_bundled:
         inherited = {
             name: schema.fields[name].type.redact_value(value)
             for name, value in inherited.items()

@@ -37,6 +37,8 @@ def test_documented_ruleset_gets_pages_workbook_tracker_and_odds(tmp_path, brows
     assert "2D for 5+" in run_copied_cli(
         "encounter", "lookout", "Raider", "Grit Mule", "-o", "scene.pdf"
     )
+    record, _ = json.loads(run_copied_cli("encounter", "lookout", "Raider", "Grit Mule", "--json"))
+    assert record["readouts"][0]["facts"] == {"Type": "Ore barge", "Size": "1 ship"}
     run_copied_cli("build", "--ruleset", "lookout")
     directory = tmp_path / "output" / "lookout"
     assert list_files(directory) > {

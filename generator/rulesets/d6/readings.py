@@ -13,7 +13,8 @@ READINGS = (
     " which difficulty it means, and ties do not move this number.",
     "A ship with no Search mode can focus anywhere in the longer of its Passive and Scan ranges."
     " With none of the three, Focus reaches its own range.",
-    "Search odds assume that the operator chose the right arc.",
+    "Search odds assume that the operator chose the right arc, unless a scene gives the ship's arc."
+    " The front and back arcs include their bounds.",
     "A tie always finds a frequency: the source's rule of rolling higher is about sensors.",
     "The Wild Die, and the loss of a die for each extra action, come from fan references to the"
     " game, not from the source.",
