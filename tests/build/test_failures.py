@@ -135,7 +135,7 @@ def test_build_falls_back_to_html_without_pango(campaign):
     ] in result.stderr
     assert list_files(campaign.directory) == {
         *("cold-dark.xlsx", "gm-screen.html", "roster.html", "handouts/ours.html"),
-        *("handouts/theirs.html", "players/ours.html", "players/ours.xlsx"),
+        *("handouts/theirs.html", "players/ours.html", "players/ours.xlsx", "tracker.html"),
     }
 
 
@@ -146,5 +146,5 @@ def test_workers_start_under_spawn(campaign):
     )
     result = run_with_sitecustomize(code, "build", campaign.save_catalog(), "--jobs", "2")
     assert (result.returncode, result.stderr) == (0, "")
-    assert len(list_files(campaign.directory)) == 9
+    assert len(list_files(campaign.directory)) == 10
     assert len(list(Path().glob("started-*"))) >= 3
