@@ -78,8 +78,12 @@ def _compute_digest(data: str) -> str:
 
 @cache
 def _hash_program() -> str:
-    """Hash the code, the templates, and the name and version of every installed library."""
-    files = [*PACKAGE_DIRECTORY.rglob("*.py"), *get_resource_directory("templates").rglob("*.*")]
+    """Hash the code, the tracker's bundle, the templates, and every library's name and version."""
+    files = [
+        *PACKAGE_DIRECTORY.rglob("*.py"),
+        *PACKAGE_DIRECTORY.glob("tracker/bundle/*.*"),
+        *get_resource_directory("templates").rglob("*.*"),
+    ]
     digest = sha256(b"\0".join(file.read_bytes() for file in sorted(files, key=str)))
     # The names of these directories give the versions without the cost of any import.
     libraries = {item.name for entry in sys.path for item in Path(entry).glob("*.dist-info")}

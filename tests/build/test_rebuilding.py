@@ -1,7 +1,6 @@
 """An incremental build rewrites outdated files, removes orphans, and modifies nothing else."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -11,6 +10,7 @@ import pytest
 
 from tests.support import CLI_COMMAND, ROOT, list_files, run_cli
 from tests.support.pdfs import extract_pdf_text
+from tests.support.processes import add_startup_code
 from tests.support.sheets import Book
 
 ALL_FORMATS = ("--format", "pdf,xlsx,html,csv")
@@ -22,6 +22,12 @@ def read_content(path):
         book = Book(path)
         return [book.list_rows(sheet) for sheet in book.book.sheetnames]
     return extract_pdf_text(path) if path.suffix == ".pdf" else path.read_bytes()
+
+
+def copy_program(directory):
+    """Copy Bogey into `directory`. `CLI_COMMAND` runs the copy if that is the working directory."""
+    for name in ("generator", "templates", "ship_catalog"):
+        shutil.copytree(ROOT / name, directory / name)
 
 
 def test_incremental_build_writes_only_affected_files_and_equals_a_clean_build(campaign):
@@ -60,8 +66,7 @@ def test_incremental_build_writes_only_affected_files_and_equals_a_clean_build(c
     "edited_path", ["templates/handout.html", "generator/rulesets/cold_dark/handout.py"]
 )
 def test_template_or_code_change_invalidates_output(campaign, tmp_path, edited_path):
-    for directory in ("generator", "templates", "ship_catalog"):
-        shutil.copytree(ROOT / directory, tmp_path / directory)
+    copy_program(tmp_path)
     build = [*CLI_COMMAND, "build", campaign.save_catalog(), "--format", "html", "--quiet"]
     subprocess.run(build, check=True)
     source = Path(edited_path).read_text(encoding="utf-8")
@@ -72,11 +77,21 @@ def test_template_or_code_change_invalidates_output(campaign, tmp_path, edited_p
     assert "Tweak" in (campaign.directory / "handouts/ours.html").read_text(encoding="utf-8")
 
 
+def test_change_to_the_trackers_bundle_invalidates_output(campaign, tmp_path):
+    copy_program(tmp_path)
+    build = [*CLI_COMMAND, "build", campaign.save_catalog(), "--format", "tracker"]
+    subprocess.run(build, check=True)
+    Path("generator/tracker/bundle").mkdir(exist_ok=True)
+    Path("generator/tracker/bundle/added.js").write_text("// changed")
+    assert "1 written" in subprocess.check_output(build, text=True)
+
+
 @pytest.mark.parametrize("library", ["jinja2", "pydyf"])
 def test_library_upgrade_invalidates_output(campaign, library):
     # A second site directory stands in for the installed one, which a test must not change.
+    environment = add_startup_code("")
     metadata_directory = Path("site", f"{library}-1.0.dist-info")
-    metadata_directory.mkdir(parents=True)
+    metadata_directory.mkdir()
     command = [
         *CLI_COMMAND,
         "build",
@@ -88,7 +103,7 @@ def test_library_upgrade_invalidates_output(campaign, library):
     ]
 
     def run_build():
-        return subprocess.check_output(command, env=os.environ | {"PYTHONPATH": "site"}, text=True)
+        return subprocess.check_output(command, env=environment, text=True)
 
     assert "1 written" in run_build()
     assert "0 written" in run_build()
