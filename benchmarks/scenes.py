@@ -32,12 +32,16 @@ def run_benchmarks(ruleset: Ruleset, directory: Path, rng: Random) -> Iterator[B
 
 
 def write_scene(path: Path, ruleset: Ruleset, side_size: int, rng: Random) -> Path:
-    """Write a scene of distinct ships at random distances, with `side_size` on each side."""
+    """Write a scene of distinct ships at random points, with `side_size` on each side."""
     ships: list[random_inputs.RawValues] = [
         {"ship": f"Ship {index + 1}", "side": "ours" if index < side_size else "theirs"}
         for index in range(2 * side_size)
     ]
     for ship in ships[1:] if ruleset.distance_type else ():
         ship["distance"] = random_inputs.generate_value(ruleset.when.fields["distance"], rng)
+        ship |= {"bearing": rng.randrange(360), "movement": -rng.randrange(10)}
+    for ship in ships[side_size:]:
+        ship["harder_to_find"] = rng.randrange(3)
+        ship["set"] = {"appears_as": "Trader", "clues": ["It runs hot.", "It is armed."]}
     path.write_text(json.dumps({"ruleset": ruleset.name, "ships": ships}))
     return path

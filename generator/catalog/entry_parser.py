@@ -13,6 +13,9 @@ from generator.games import GAMES
 from generator.games.ship import ShipSchema, format_field_suggestion
 from generator.messages import abbreviate_value, find_closest_match
 
+# No figure depends on these, so a column that only resembles one is left out with a warning.
+_READOUT_FIELDS = ("appears_as", "transponder_name", "clues")
+
 
 @dataclass(eq=False)
 class UnresolvedShip:
@@ -91,11 +94,9 @@ def _report_unknown_column(
     location, heading = headings.get(key, ""), abbreviate_value(key).strip()
     if field_name := _find_misspelled_field(key, game, tuple(headings)):
         suggestion = format_field_suggestion(key, field_name)
-        errors.append(
-            Diagnostic(
-                f"is not a field.{suggestion} If not, rename the column.", location, field=heading
-            )
-        )
+        message = f"is not a field.{suggestion} If not, rename the column."
+        reported = warnings if field_name in _READOUT_FIELDS else errors
+        reported.append(Diagnostic(message, location, field=heading))
     elif heading:
         message = f"is not a field of {game} ships, so this column is left out."
         warnings.append(Diagnostic(message, location, field=heading))

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from generator.catalog.raw_catalog import RawScene
 from generator.catalog.settings import CatalogSettings
+from generator.catalog.ship_resolver import normalize_name
 from generator.errors import Diagnostic, UserError
 from generator.formula.fields import Values
 from generator.games.ship import Ship
@@ -30,6 +32,11 @@ class Catalog:
     raw_scenes: Sequence[RawScene] = ()
     # `raw_scenes`, parsed. It is empty in a catalog that was loaded without validation.
     scenes: list[Scene[Ruleset]] = field(default_factory=list)
+
+    @cached_property
+    def ships_by_game_and_name(self) -> dict[tuple[str, str], Ship]:
+        """The names are normalized."""
+        return {(ship.schema.game, normalize_name(ship.name)): ship for ship in self.ships}
 
     def require_ships(self) -> None:
         if not self.ships:

@@ -46,8 +46,8 @@ def parse_participant(
         state=_parse_state(keys, ruleset, errors),
         when=parse_key("when", partial(parse_own_conditions, ruleset), {}),
         field_overrides=parse_key("set", partial(_parse_field_overrides, ruleset), {}),
-        bearing=parse_key("bearing", BEARING.parse_value, 0),
-        movement=parse_key("movement", parse_distance, 0),
+        bearing=parse_key("bearing", BEARING.parse_value, None) or 0,
+        movement=parse_key("movement", parse_distance, None) or 0,
         course=parse_key("course", BEARING.parse_value, None),
         arrives=parse_key("arrives", _parse_arrival, None),
     )

@@ -55,7 +55,9 @@ def move_conditions_to_state(
         ValidationError: A condition is about the ship's targets, or no state can express it.
     """
     errors = find_target_conditions(ruleset, participant)
-    encounter, state, when = ruleset.encounter, {}, {}
+    encounter = ruleset.encounter
+    state: Values = {}
+    when: Values = {}
     for name, value in participant.when.items():
         alias = encounter.state_aliases.get(ruleset.when.get_input(name))
         if alias is None:

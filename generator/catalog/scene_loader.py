@@ -1,12 +1,13 @@
 """Loading of a scene file."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from generator.catalog.query_parser import QueryParser
 from generator.catalog.raw_catalog import RawScene
 from generator.catalog.readers.decoding import read_text
-from generator.catalog.readers.scene_reader import read_scene_document
+from generator.catalog.readers.scene_reader import read_scene
 from generator.catalog.readers.yaml_parser import parse_yaml
 from generator.catalog.scene_parser import parse_scene
 from generator.errors import Diagnostic, collect_errors, raise_errors
@@ -28,6 +29,6 @@ def load_scene(
     with collect_errors(errors, str(path)):
         text = read_text(path, warnings)
         if len(roots := parse_yaml(text, str(path), errors, warnings)) == 1:
-            raw = read_scene_document(roots[0], text, str(path))
+            raw = replace(read_scene(roots[0]), location=str(path))
     raise_errors(errors)
     return parse_scene(raw, parser, warnings, conditions, allow_one_side=allow_one_side)

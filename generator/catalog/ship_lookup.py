@@ -21,9 +21,9 @@ def find_exact_ship(catalog: Catalog, game: str, name: str) -> Ship | None:
     """Return the ship of `game` that has the whole `name`, from `catalog` or else bundled."""
     key = normalize_name(name)
     # A match in the user's catalog avoids loading the bundled one.
-    sources = (list_ships(game) for list_ships in (catalog.list_ships, catalog.list_bundled_ships))
-    return next(
-        (ship for ships in sources for ship in ships if normalize_name(ship.name) == key), None
+    return catalog.ships_by_game_and_name.get((game, key)) or next(
+        (ship for ship in catalog.list_bundled_ships(game) if normalize_name(ship.name) == key),
+        None,
     )
 
 

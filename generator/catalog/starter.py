@@ -39,7 +39,11 @@ def _render_starter(game: str, suffix: str) -> str:
         return f"# yaml-language-server: $schema={_SCHEMA_FILE_NAME}\n{text}"
     return serialize_csv(
         [
-            {"game": game, **{key: str(raw.value) for key, raw in ship.fields.items()}}
+            {"game": game, **{key: _format_cell(raw.value) for key, raw in ship.fields.items()}}
             for ship in read_catalog(text, game).ships
         ]
     )
+
+
+def _format_cell(value: object) -> str:
+    return " | ".join(value) if isinstance(value, list) else str(value)

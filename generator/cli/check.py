@@ -14,7 +14,7 @@ from generator.messages import format_count
 @catalogs_argument
 @rules_option
 def run_command(catalog_paths: tuple[Path, ...], rules_file: Path | None) -> None:
-    """Report every error in a catalog, and write nothing.
+    """Report every error in a catalog's ships and scenes, and write nothing.
 
     \b
     Example:
@@ -22,5 +22,9 @@ def run_command(catalog_paths: tuple[Path, ...], rules_file: Path | None) -> Non
     """
     catalog = load_catalog(catalog_paths, rules_file)
     print_warnings(catalog.warnings)
-    catalog.require_ships()
-    click.echo(f"{format_count(len(catalog.ships), 'ship')}, no problems.")
+    counts = format_count(len(catalog.ships), "ship")
+    if catalog.scenes:
+        counts = f"{format_count(len(catalog.scenes), 'scene')} and {counts}"
+    else:
+        catalog.require_ships()
+    click.echo(f"{counts}, no problems.")

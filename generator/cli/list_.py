@@ -12,13 +12,14 @@ from generator.cli.terminal import print_table
 from generator.formula.expression import Value
 from generator.games import GAMES
 from generator.games.ship import ShipSchema
+from generator.messages import format_name_list
 
 
 @click.command("list")
 @catalogs_argument
 @json_option
 def run_command(catalog_paths: tuple[Path, ...], as_json: bool) -> None:
-    """The ships of a catalog.
+    """The ships and scenes of a catalog. --json gives only the ships.
 
     \b
     Example:
@@ -34,6 +35,12 @@ def run_command(catalog_paths: tuple[Path, ...], as_json: bool) -> None:
     for game in GAMES:
         if ships := [ship.serialize_fields() for ship in catalog.list_ships(game)]:
             _print_ships(game, ships)
+    if catalog.scenes:
+        rows = [
+            [scene.name, scene.ruleset.name, format_name_list(list(scene.labels.values()))]
+            for scene in catalog.scenes
+        ]
+        print_table("scenes", ["name", "ruleset", "ships"], rows)
 
 
 def _print_ships(game: str, ships: list[dict[str, Value]]) -> None:

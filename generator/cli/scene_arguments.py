@@ -45,7 +45,8 @@ def parse_scene_arguments(
     if first in MODULES or ships:
         raw: RawScene | None = _read_ship_arguments(parse_ruleset_argument(first), ships, parser)
     else:
-        raw = None if Path(first).is_file() else _find_named_scene(first, parser)
+        is_file = Path(first).exists() and not Path(first).is_dir()
+        raw = None if is_file else _find_named_scene(first, parser)
     if raw:
         scene = parse_scene(raw, parser, warnings, conditions, allow_one_side=allow_one_side)
     else:

@@ -34,13 +34,14 @@ def run_command(
 ) -> None:
     """Run an encounter round by round, in one offline page.
 
-    Ships and conditions are written as for `bogey encounter`. The page holds your catalog with
+    Scenes, ships and conditions are written as for `bogey encounter`. The page holds your catalog with
     its gm_notes, so it is for the referee only.
 
     \b
     Example:
       bogey tracker mgt2 "Long Listener:thrusting" "Nightjar:dark@long"
       bogey tracker ambush.yaml
+      bogey tracker "The false merchant"
     """
     parser = create_query_parser(catalog_paths, rules_file)
     scene = parse_scene_arguments(arguments, parser, allow_one_side=True)

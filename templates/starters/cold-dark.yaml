@@ -6,6 +6,21 @@ game: cold-dark
 # paper: a4
 # rules: {cold-dark: {advanced_always_rolls: yes}}
 
+# A scene says who is where. Every build gives it to the tracker, and so does: bogey tracker NAME
+# If you rename or delete a ship below, change or delete it here too.
+scenes:
+  - name: Something in the cave
+    ruleset: cold-dark
+    gm_notes: In bad conditions, two successes find four of the seven.
+    when: {conditions: bad}
+    ships:
+      - Second Chance
+      - ship:                  # it need not be in the catalog
+          name: Cave dwellers
+          appears_as: Unknown life-forms
+          clues: [They are warm., They move as a pack., One of them wears a crew locator.]
+        count: 7
+
 # Put quotes round text that has a # or a colon in it.
 ships:
   - name: Second Chance
@@ -20,4 +35,5 @@ ships:
     scanner_type: simple
     brains: 3
     scanners: 1
+    appears_as: Raider         # what the players' scanner reports
     gm_notes: Calls for help as soon as it is seen.

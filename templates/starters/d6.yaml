@@ -6,6 +6,16 @@ game: d6
 # paper: a4
 # rules: {d6: {ties_succeed: yes}}
 
+# A scene says who is where. Every build gives it to the tracker, and so does: bogey tracker NAME
+# If you rename or delete a ship below, change or delete it here too.
+scenes:
+  - name: Ambush from behind
+    ruleset: d6
+    gm_notes: A Search of the front arc cannot find the Harrier.
+    ships:
+      - {ship: Second Chance, mode: search, arc: front}
+      - {ship: Red Harrier, mode: passive, distance: 20, bearing: back, movement: -4}
+
 # Put quotes round text that has a # or a colon in it.
 ships:
   - name: Second Chance
@@ -21,4 +31,9 @@ ships:
     search: 60/2D
     focus: 3/3D
     mask: 1D
-    gm_notes: Waits among the asteroids, running silent.
+    appears_as: Light freighter  # what the players' sensors report
+    transponder_name: Honest Profit
+    clues:                     # good rolls earn these, in order
+      - Its engines are far too big for its hull.
+      - That transponder code belongs to a ship that was scrapped.
+    gm_notes: Creeps up on freighters with only its passive sensors on.

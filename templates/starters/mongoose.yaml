@@ -6,6 +6,16 @@ game: mongoose
 # paper: a4
 # rules: {mgt2: {stealth_tl: yes}}
 
+# A scene says who is where. Every build gives it to the tracker, and so does: bogey tracker NAME
+# If you rename or delete a ship below, change or delete it here too.
+scenes:
+  - name: The false merchant
+    ruleset: mgt2
+    gm_notes: The Harrier closes to Medium, then orders them to stand to.
+    ships:
+      - {ship: Second Chance, state: broadcasting}
+      - {ship: Red Harrier, transponder: yes, distance: 50k, bearing: 35, movement: -10k}
+
 # Put quotes round text that has a # or a colon in it.
 ships:
   - name: Second Chance
@@ -20,4 +30,9 @@ ships:
     sensors: improved
     stealth: enhanced
     thrust: 4
-    gm_notes: Waits in the rings with its transponder off.
+    appears_as: Far trader     # what the players' sensors report, true or false
+    transponder_name: Lady Margaret
+    clues:                     # good scans earn these, in order
+      - It runs far too hot for a merchant.
+      - Those cargo doors are turret covers.
+    gm_notes: A raider that poses as a merchant.

@@ -1,39 +1,52 @@
 """Scenes in YAML or JSON: a file of one scene, or an item of a catalog's `scenes`."""
 
 import json
-from dataclasses import replace
+from contextlib import suppress
 
 from generator.catalog.raw_catalog import RawScene
 from generator.catalog.readers.yaml_parser import YamlNode
-from generator.errors import UserError
-from generator.formula.normalization import normalize_key
+
+
+def is_scene(root: YamlNode) -> bool:
+    """Return whether the document `root` is a scene, and not a catalog.
+
+    A scene refers to each ship by a name or by the key `ship`, where a catalog gives its fields.
+    """
+    ships = _list_ships(root)
+    if root.find_child("ruleset") and not any(isinstance(ship.content, dict) for ship in ships):
+        return root.find_child("ships") is not None
+    return any(ship.find_child("ship") for ship in ships)
 
 
 def read_scene(node: YamlNode) -> RawScene:
     """Return `node` as plain data, with the location of each key and each ship."""
     sections = node.content if isinstance(node.content, dict) else {}
-    ships = next((sections[key].content for key in sections if normalize_key(key) == "ships"), None)
+    tracker = node.find_child("tracker")
+    document = {
+        key: _convert_to_json(section) if section is tracker else section.to_python()
+        for key, section in sections.items()
+    }
     return RawScene(
-        node.to_python(),
+        document,
         node.location,
         {key: section.location for key, section in sections.items()},
-        [ship.location for ship in ships] if isinstance(ships, list) else [],
+        [ship.location for ship in _list_ships(node)],
     )
 
 
-def read_scene_document(root: YamlNode, text: str, file_name: str) -> RawScene:
-    """Return the scene that is the whole of the file `file_name`, whose `text` gave `root`."""
-    raw = replace(read_scene(root), location=file_name)
-    if isinstance(raw.document, dict) and raw.document.get("tracker") is not None:
-        raw.document["tracker"] = _read_tracker_state(text)
-    return raw
+def _list_ships(node: YamlNode) -> list[YamlNode]:
+    ships = node.find_child("ships")
+    return ships.content if ships and isinstance(ships.content, list) else []
 
 
-def _read_tracker_state(text: str) -> object:
-    """Return the key `tracker` with its JSON types, which the YAML tree does not keep."""
-    try:
-        return json.loads(text, parse_constant=str)["tracker"]
-    except ValueError, KeyError:
-        raise UserError(
-            "has the key tracker, and so must be JSON, as the tracker saved it."
-        ) from None
+def _convert_to_json(node: YamlNode) -> object:
+    """Return `node` with JSON's numbers and booleans, as the tracker's own state needs them."""
+    match node.content:
+        case list(items):
+            return list(map(_convert_to_json, items))
+        case dict(pairs):
+            return {key: _convert_to_json(value) for key, value in pairs.items()}
+        case str(text) if node.is_plain:
+            with suppress(ValueError):
+                return json.loads(text, parse_constant=str)
+    return node.content

@@ -55,6 +55,11 @@ class YamlNode(NamedTuple):
     def is_empty(self) -> bool:
         return self.content is None
 
+    def find_child(self, key: str) -> YamlNode | None:
+        """Return the value whose key normalizes to `key`, if this is a mapping that has one."""
+        pairs = self.content.items() if isinstance(self.content, dict) else ()
+        return next((node for raw_key, node in pairs if normalize_key(raw_key) == key), None)
+
     def to_python(self) -> object:
         """Return the content as nested lists, dicts and strings."""
         match self.content:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from generator.catalog.raw_catalog import RawCatalog, RawSetting, RawShip, RawValue, resolve_keys
-from generator.catalog.readers.scene_reader import read_scene, read_scene_document
+from generator.catalog.readers.scene_reader import is_scene, read_scene
 from generator.catalog.readers.yaml_parser import YamlNode, parse_yaml
 from generator.errors import Diagnostic
 from generator.formula.normalization import normalize_key
@@ -20,10 +20,10 @@ def read_catalog(text: str, file_name: str) -> RawCatalog:
     for root in parse_yaml(text, file_name, catalog.errors, catalog.warnings):
         if not isinstance(root.content, dict):
             _read_ships(root, None, catalog)
-        elif _is_scene(keys := set(map(normalize_key, root.content))):
-            scene = read_scene_document(root, text, file_name)
-            catalog.scenes.append(replace(scene, default_name=PurePath(file_name).stem))
-        elif "name" in keys and "ships" not in keys:
+        elif is_scene(root):
+            stem = PurePath(file_name).stem
+            catalog.scenes.append(replace(read_scene(root), location=file_name, default_name=stem))
+        elif root.find_child("name") and not root.find_child("ships"):
             _read_ships(root._replace(content=[root]), None, catalog)
         else:
             _read_sections(
@@ -40,11 +40,6 @@ def read_rules(text: str, file_name: str) -> RawCatalog:
             root = root.content["rules"]
         _read_house_rules(root, catalog)
     return catalog
-
-
-def _is_scene(keys: set[str]) -> bool:
-    """A document that has a catalog's own key is a catalog, in which `ruleset` is a misspelling."""
-    return {"ruleset", "ships"} <= keys and keys.isdisjoint(("game", "paper", "scenes"))
 
 
 def _read_house_rules(node: YamlNode, catalog: RawCatalog) -> None:
