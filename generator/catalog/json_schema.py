@@ -4,7 +4,14 @@ from typing import Any
 
 from generator.catalog.participant_parser import NAME_TEXT, SIDE_CHOICE
 from generator.catalog.scene_parser import SCENE_NOTES_TEXT
-from generator.formula.field_types import Enumeration, FieldType, Kilometres, Numeric, Text, TextList
+from generator.formula.field_types import (
+    Enumeration,
+    FieldType,
+    Kilometres,
+    Numeric,
+    Text,
+    TextList,
+)
 from generator.formula.schema import Schema
 from generator.games import GAMES
 from generator.games.ship import ShipSchema
@@ -51,7 +58,12 @@ def _describe_object(properties: JsonSchema) -> JsonSchema:
 
 
 def _describe_fields(schema: type[Schema]) -> JsonSchema:
-    return _describe_object({name: _describe_type(field.type, field.description) for name, field in schema.fields.items()})
+    return _describe_object(
+        {
+            name: _describe_type(field.type, field.description)
+            for name, field in schema.fields.items()
+        }
+    )
 
 
 def _describe_ship_fields(schema: type[ShipSchema]) -> JsonSchema:

@@ -22,9 +22,8 @@ def run_command(catalog_paths: tuple[Path, ...], rules_file: Path | None) -> Non
     """
     catalog = load_catalog(catalog_paths, rules_file)
     print_warnings(catalog.warnings)
-    counts = format_count(len(catalog.ships), "ship")
-    if catalog.scenes:
-        counts = f"{format_count(len(catalog.scenes), 'scene')} and {counts}"
-    else:
+    if not catalog.scenes:
         catalog.require_ships()
-    click.echo(f"{counts}, no problems.")
+    for noun, count in (("ship", len(catalog.ships)), ("scene", len(catalog.scenes))):
+        if count:
+            click.echo(f"{format_count(count, noun)}, no problems.")

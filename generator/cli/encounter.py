@@ -20,6 +20,7 @@ from generator.cli.scene_arguments import parse_scene_arguments
 from generator.cli.terminal import print_table
 from generator.formula.formatting import format_percent
 from generator.model.scene import TRY_COUNTS, DetectionAttempt, Scene
+from generator.model.scene_readouts import list_readouts
 from generator.presentation.ruleset import Ruleset
 from generator.presentation.scene_text import (
     describe_conditions,
@@ -52,6 +53,8 @@ def run_command(
 ) -> None:
     """Who sees whom, in both directions.
 
+    SCENE is a file, or the name of a scene in the catalog.
+
     The first ship is ours, and so is any that says "ours". Write each as NAME:OPTIONS@DISTANCE
     xCOUNT; only the name is always needed. An option is what the ship is doing, one of its fields
     or a condition for its own throws: `bogey rules RULESET` lists them.
@@ -60,11 +63,12 @@ def run_command(
     Example:
       bogey encounter ct-simple "Adroit Pursuit:active" "Corsair:silent@60k" "Fighter@300k x6"
       bogey encounter mgt2 "Long Listener:boon" "Far Trader:ours@-5k" "Nightjar:dark,skill=3@long"
+      bogey encounter d6 "X-wing:search,arc=front" "TIE/ln:bearing=back,harder_to_find=2@20"
     """
     parser = create_query_parser(catalog_paths, rules_file)
     scene = parse_scene_arguments(arguments, parser)
     if as_json:
-        records = [attempt.build_record() for pair in scene.iterate_pairs() for attempt in pair]
+        records = [_build_record(attempt) for pair in scene.iterate_pairs() for attempt in pair]
         click.echo(json.dumps(records, ensure_ascii=False, indent=1))
     else:
         _print_scene(scene)
@@ -107,3 +111,12 @@ def _format_attempt(attempt: DetectionAttempt) -> Iterator[str]:
     cells = [*summary.other_outcomes, *summary.closing_ranges, *summary.alternatives]
     lines = [f"{label}: {cell.throw} {format_percent(cell.chance)}" for label, cell in cells]
     yield "\n".join(" ".join(line.split()) for line in (summary.note, *lines) if line)
+
+
+def _build_record(attempt: DetectionAttempt) -> dict[str, object]:
+    """Return the record of `attempt`, with what the players would be shown if it is ours."""
+    target, readouts = attempt.target, None
+    if attempt.observer.side == "ours":
+        levels = list_readouts([attempt.query], target.ship, target.ship_count)
+        readouts = [level._asdict() for level in levels]
+    return attempt.build_record() | {"readouts": readouts}

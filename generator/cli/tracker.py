@@ -34,8 +34,8 @@ def run_command(
 ) -> None:
     """Run an encounter round by round, in one offline page.
 
-    Scenes, ships and conditions are written as for `bogey encounter`. The page holds your catalog with
-    its gm_notes, so it is for the referee only.
+    Scenes, ships and conditions are written as for `bogey encounter`. The page holds your catalog
+    with its gm_notes, so it is for the referee only.
 
     \b
     Example:

@@ -7,7 +7,7 @@ game: classic
 # rulesets: [ct-simple]
 # rules: {ct-simple: {dm_cap: 6}}
 
-# A scene says who is where. Every build gives it to the tracker, and so does: bogey tracker NAME
+# A scene says who is where. The tracker of every build offers it.
 # If you rename or delete a ship below, change or delete it here too.
 scenes:
   - name: Ambush in the rings

@@ -6,7 +6,7 @@ game: cold-dark
 # paper: a4
 # rules: {cold-dark: {advanced_always_rolls: yes}}
 
-# A scene says who is where. Every build gives it to the tracker, and so does: bogey tracker NAME
+# A scene says who is where. The tracker of every build offers it.
 # If you rename or delete a ship below, change or delete it here too.
 scenes:
   - name: Something in the cave

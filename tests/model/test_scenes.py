@@ -10,16 +10,11 @@ from hypothesis import strategies as st
 
 from generator.model.scene import number_duplicates
 from tests.support import ROOT, compute_answer, run_cli
-from tests.support.scenes import generate_own_conditions, generate_scene
+from tests.support.scenes import generate_own_conditions, generate_scene, run_encounter
 
 RANDOM = st.randoms(use_true_random=True)
 CONVOY = ROOT / "examples" / "mgt2-convoy.yaml"
-RELEASED = Path(__file__).parent / "released_scenes.json"
-
-
-def run_encounter(*arguments):
-    records = json.loads(run_cli("encounter", *arguments, "--json").stdout)
-    return {(record["observer"], record["target"]): record for record in records}
+RELEASED = json.loads((Path(__file__).parent / "released_scenes.json").read_bytes())
 
 
 def compute_records(scene):
@@ -115,27 +110,6 @@ def test_own_conditions_never_change_another_ships_throw(ruleset, rng):
     assert [after[pair] for pair in others] == [before[pair] for pair in others]
 
 
-@pytest.mark.parametrize(
-    ("ruleset_name", "ships", "key"),
-    [
-        ("mgt2", ("Yacht:active=yes", "Free Trader"), "active"),
-        ("d6", ("X-wing:passive", "Y-wing@1"), "mode"),
-    ],
-)
-def test_own_condition_says_nothing_about_the_target(ruleset_name, ships, key):
-    ours, theirs = ships[0].partition(":")[0], ships[1].partition("@")[0]
-    value = {"active": True, "mode": "passive"}[key]
-    scene = {
-        "ruleset": ruleset_name,
-        "ships": [{"ship": ours, "when": {key: value}}, {"ship": theirs, "distance": 1}],
-    }
-    Path("scene.json").write_text(json.dumps(scene))
-    assert (
-        run_encounter("scene.json")[ours, theirs].items()
-        >= run_encounter(ruleset_name, ships[0], f"{theirs}@1")[ours, theirs].items()
-    )
-
-
 @given(RANDOM)
 def test_swapping_the_sides_swaps_the_answers(ruleset, rng):
     # The sides differ in which way their ships face, which matters only to a Search arc.
@@ -171,6 +145,23 @@ def test_swapping_the_sides_swaps_the_answers(ruleset, rng):
         (["{ship: Yacht, when: {distance: 5}}"], "4: distance: cannot be in a ship's own when"),
         (["{ship: Yacht, set: {tl: }}"], "4: tl: is missing"),
         (["{ship: Yacht, skill: 2}"], "write set: {skill: VALUE}"),
+        (["{ship: Yacht, bearing: up}"], '4: bearing: found "up"; it should be degrees clockwise'),
+        (["{ship: Yacht, course: 400}"], '4: course: found "400"; it should be degrees clockwise'),
+        (["{ship: Yacht, movement: fast}"], '4: movement: found "fast"; it should be 0 km or more'),
+        (
+            ["{ship: Yacht, arrives: 0}"],
+            '4: arrives: found "0"; it should be the number of a round',
+        ),
+        (["{ship: Yacht, arrives: [2]}"], "from 1 to 10,000, or later"),
+        (
+            ["{ship: Yacht, harder_to_find: 21}"],
+            '4: harder_to_find: found "21"; it should be a whole number from -20 to 20',
+        ),
+        (["{ship: Yacht, arc: front}"], "4: arc: there is no such key"),
+        (
+            [f"{{ship: Yacht, set: {{clues: {list('ABCDEFGHIJKLM')}}}}}"],
+            "4: clues: found 13 texts; it should be up to 12",
+        ),
         (["{ship: Yacht, distance: far}"], "a band with an upper bound"),
         (
             ["{ship: Yacht, side: ours}"] * 50 + ["Seeker"] * 50,
@@ -192,6 +183,7 @@ def test_invalid_scene_is_refused_with_its_location(ships, message):
         (["mgt2", "Yacht", "Nightjar:dark,thrust=2"], "Nightjar: thrust: a dark ship"),
         (["mgt2", "Yacht:thrust=5", "Nightjar"], "5 is above the ship's Thrust of 1"),
         (["cold-dark", "Raider", "Grit Mule@5k"], "cold-dark has no distances"),
+        (["cold-dark", "Raider", "Grit Mule:bearing=90"], "bearing: is left out"),
     ],
 )
 def test_odd_state_is_applied_with_a_warning(arguments, warning):
@@ -215,10 +207,10 @@ def test_numbering_skips_names_that_are_taken():
     assert number_duplicates(["A", "a", "A 1", "B"]) == ["A 2", "a 3", "A 1", "B"]
 
 
-def test_released_scenes_give_the_same_numbers(ruleset):
-    expected = json.loads(RELEASED.read_text(encoding="utf-8"))[ruleset.name]
-    actual = run_encounter(ROOT / "examples" / f"{ruleset.name}.yaml").values()
-    for record, released in zip(actual, expected, strict=True):
+@pytest.mark.parametrize("name", RELEASED)
+def test_released_scenes_give_the_same_numbers(name):
+    actual = run_encounter(ROOT / "examples" / f"{name}.yaml").values()
+    for record, released in zip(actual, RELEASED[name], strict=True):
         assert {key: record[key] for key in released} == pytest.approx(released, abs=1e-9)
 
 

@@ -1,15 +1,33 @@
-"""Random two-sided scenes."""
+"""Helpers that parse, run and generate scenes."""
 
+import json
+from pathlib import Path
+
+from generator.catalog.raw_catalog import RawScene
+from generator.catalog.scene_parser import parse_scene
 from generator.model.scene import Participant, Scene
-from tests.support import QUERY_PARSER
+from tests.support import QUERY_PARSER, run_cli, write_json
 from tests.support.random_inputs import generate_ship, generate_value, generate_values
+
+
+def parse_scene_document(document):
+    return parse_scene(RawScene(document), QUERY_PARSER, [])
+
+
+def write_scene(ruleset_name, *ships, **sections):
+    return write_json(Path("scene.json"), {"ruleset": ruleset_name, "ships": ships, **sections})
+
+
+def run_encounter(*arguments):
+    """Return the records of `bogey encounter --json`, by observer and target."""
+    records = json.loads(run_cli("encounter", *arguments, "--json").stdout)
+    return {(record["observer"], record["target"]): record for record in records}
 
 
 def generate_own_conditions(ruleset, rng, share=0.3):
     raw = generate_values(ruleset.when, rng, share)
-    raw.pop("distance", None)
-    raw.pop("target_bearing", None)
-    raw.pop("arc", None)
+    for name in ("distance", "target_bearing", "arc"):
+        raw.pop(name, None)
     if ruleset.encounter.tasks:
         raw.pop("task", None)
     return ruleset.when.parse_values_or_raise(raw)
@@ -35,6 +53,7 @@ def generate_scene(ruleset, rng, omitted_keys=()):
             rng.choice((1, 1, 3)),
             schema.parse_values_or_raise(state),
             generate_own_conditions(ruleset, rng, 0.15),
+            bearing=rng.choice((0, 45, 90, 180, rng.randrange(360))) if position else 0,
         )
 
     ships = list(map(generate_participant, range(5)))

@@ -12,10 +12,10 @@ def is_scene(root: YamlNode) -> bool:
 
     A scene refers to each ship by a name or by the key `ship`, where a catalog gives its fields.
     """
-    ships = _list_ships(root)
-    if root.find_child("ruleset") and not any(isinstance(ship.content, dict) for ship in ships):
-        return root.find_child("ships") is not None
-    return any(ship.find_child("ship") for ship in ships)
+    first = next((ship for ship in _list_ships(root) if isinstance(ship.content, dict)), None)
+    if first:
+        return first.find_child("ship") is not None
+    return all(map(root.find_child, ("ruleset", "ships")))
 
 
 def read_scene(node: YamlNode) -> RawScene:

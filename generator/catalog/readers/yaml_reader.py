@@ -7,7 +7,6 @@ from generator.catalog.raw_catalog import RawCatalog, RawSetting, RawShip, RawVa
 from generator.catalog.readers.scene_reader import is_scene, read_scene
 from generator.catalog.readers.yaml_parser import YamlNode, parse_yaml
 from generator.errors import Diagnostic
-from generator.formula.normalization import normalize_key
 from generator.messages import abbreviate_value
 from generator.rulesets import MODULES
 

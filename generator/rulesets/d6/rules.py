@@ -94,13 +94,18 @@ has_mode = Step("The ship has this mode", ~mode_code.is_in("none"))
 _mode_range = select_by_key(when.mode, {**MODE_RANGES, "focus": focus_range})
 reach = Step("Reach", scale_range(Step("Unscaled reach", select_if(has_mode, _mode_range, 0))))
 focus_radius = scale_range(ship.focus_range)
+_is_out_of_reach = when.distance > reach
+_arc_detail = select_if(_is_out_of_reach, "and out of reach", "outside this Search")
 no_throw_reason = Step(
     "Why there is no roll",
     select_first_match(
         (when.running_silent, "A ship running silent has its sensors off."),
         (~has_mode, format_text(t"The ship has no {when.mode} mode.")),
-        (is_outside_arc, format_text(t"The target is in the {target_arc_text} arc.")),
-        (when.distance > reach, "The target is out of reach."),
+        (
+            is_outside_arc,
+            format_text(t"The target is in the {target_arc_text} arc, {_arc_detail}."),
+        ),
+        (_is_out_of_reach, "The target is out of reach."),
         (dice < 1, "The pool is below one die."),
         default=None,
     ),

@@ -61,7 +61,7 @@ _called_throw = select_first_match(
     default=format_text(t"{called_roll} for {called_total:d}+"),
 )
 CALLED_OUTCOME = Outcome("Total to call", chance, _called_throw, _called_throw)
-_task_note = select_first_match(
+task_note = select_first_match(
     (~has_throw | chance.is_in(1), ""),
     (is_opposed, "A tie changes nothing. "),
     default=format_text(t"Bare dice {need:d}+. "),
@@ -148,6 +148,6 @@ ENCOUNTER = EncounterSpec(
     ),
     needs_distance=False,
     range_band=band_label,
-    note=format_text(t"{_task_note}{sensor_detail}"),
+    note=format_text(t"{task_note}{sensor_detail}"),
     has_locks=True,
 )
