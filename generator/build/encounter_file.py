@@ -5,7 +5,7 @@ from pathlib import Path
 from generator.build.checksummed_file import write_checksummed_file
 from generator.errors import UserError
 from generator.garbage_collection import pause_garbage_collection
-from generator.html.documents import HtmlDocument, build_encounter
+from generator.html.documents import build_encounter
 from generator.html.standalone import render_standalone_html
 from generator.model.scene import Scene
 from generator.pdf.log_capture import capture_warnings
@@ -18,17 +18,17 @@ def write_encounter(scene: Scene[Ruleset], paper: str, path: Path) -> tuple[Path
     suffix = path.suffix.lower()
     if suffix not in (".pdf", ".html"):
         raise UserError(f"{path} should end in .pdf, or in .html for a web page.")
-    document = build_encounter(scene, paper)
-    data, warnings = (
-        (render_standalone_html(document), []) if suffix == ".html" else _render_pdf(document)
-    )
+    if suffix == ".html":
+        html = render_standalone_html(build_encounter(scene, paper))
+        return write_checksummed_file(path, html), []
+    data, warnings = _render_pdf(scene, paper)
     return write_checksummed_file(path, data), warnings
 
 
 @pause_garbage_collection()
-def _render_pdf(document: HtmlDocument) -> tuple[bytes, list[str]]:
+def _render_pdf(scene: Scene[Ruleset], paper: str) -> tuple[bytes, list[str]]:
     require_pango()
-    from generator.pdf.renderer import render_pdf
+    from generator.pdf.chunked_documents import render_encounter_pdf
 
     with capture_warnings() as warnings:
-        return render_pdf(document), warnings
+        return render_encounter_pdf(scene, paper), warnings

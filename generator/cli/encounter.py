@@ -1,8 +1,6 @@
 """`bogey encounter`"""
 
 import json
-from collections.abc import Iterator
-from itertools import groupby
 from pathlib import Path
 
 import click
@@ -17,18 +15,7 @@ from generator.cli.options import (
     rules_option,
 )
 from generator.cli.scene_arguments import parse_scene_arguments
-from generator.cli.terminal import print_table
-from generator.formula.formatting import format_percent
-from generator.model.scene import TRY_COUNTS, DetectionAttempt, Scene
-from generator.model.scene_readouts import list_readouts
-from generator.presentation.ruleset import Ruleset
-from generator.presentation.scene_text import (
-    describe_conditions,
-    describe_distance,
-    describe_participant,
-    format_participant,
-    summarize_attempt,
-)
+from generator.cli.scene_printer import print_scene
 
 
 @click.command("encounter")
@@ -71,52 +58,10 @@ def run_command(
         records = [_build_record(attempt) for pair in scene.iterate_pairs() for attempt in pair]
         click.echo(json.dumps(records, ensure_ascii=False, indent=1))
     else:
-        _print_scene(scene)
+        print_scene(scene)
     if output:
         from generator.build.encounter_file import write_encounter
 
         path, warnings = write_encounter(scene, parser.catalog.select_paper(paper), output)
         print_warnings(warnings)
         print_written_path(output, path)
-
-
-def _print_scene(scene: Scene[Ruleset]) -> None:
-    """Print a table for each of our ships."""
-    tries = f"Any, in {'/'.join(map(str, TRY_COUNTS))} tries"
-    header = ["Ship", "", scene.ruleset.encounter.outcomes[0].label, tries, "Also"]
-    states = {item: describe_participant(scene, item) for item in scene.participants}
-    for our_ship, pairs in groupby(scene.iterate_pairs(), lambda pair: pair[0].observer):
-        rows: list[list[str] | None] = []
-        for ours, theirs in pairs:
-            details = " · ".join(
-                filter(None, (describe_distance(scene, ours), states[ours.target]))
-            )
-            rows += [
-                [format_participant(scene, ours.target), "We find it", *_format_attempt(ours)],
-                [details, "It finds us", *_format_attempt(theirs)],
-                None,
-            ]
-        title = (
-            f"{scene.name}: {format_participant(scene, our_ship)}",
-            states[our_ship],
-            describe_conditions(scene),
-        )
-        print_table(" · ".join(filter(None, title)), header, rows[:-1])
-
-
-def _format_attempt(attempt: DetectionAttempt) -> Iterator[str]:
-    summary = summarize_attempt(attempt)
-    yield summary.no_throw_reason or f"{summary.throw}  {format_percent(summary.chance)}"
-    yield " / ".join(map(format_percent, summary.repeated_chances))
-    cells = [*summary.other_outcomes, *summary.closing_ranges, *summary.alternatives]
-    lines = [f"{label}: {cell.throw} {format_percent(cell.chance)}" for label, cell in cells]
-    yield "\n".join(" ".join(line.split()) for line in (summary.note, *lines) if line)
-
-
-def _build_record(attempt: DetectionAttempt) -> dict[str, object]:
-    """Return the record of `attempt`, with what the players would be shown if it is ours."""
-    target, readouts = attempt.target, None
-    if attempt.observer.side == "ours":
-        levels = list_readouts([attempt.query], target.ship, target.ship_count)
-        readouts = [level._asdict() for level in levels]
-    return attempt.build_record() | {"readouts": readouts}

@@ -10,7 +10,12 @@ from generator.html.environment import render_template
 from generator.model.query import Query, create_query
 from generator.model.scene import TRY_COUNTS, Scene
 from generator.paper import PAPER_SIZES
-from generator.presentation.encounter_page import list_observer_groups
+from generator.presentation.encounter_page import (
+    MAX_PAIRS_ON_ONE_PAGE,
+    EncounterPage,
+    build_encounter_page,
+)
+from generator.presentation.readout_text import describe_readout_rules
 from generator.presentation.ruleset import Ruleset
 from generator.presentation.scene_text import describe_conditions
 from generator.presentation.settings_table import (
@@ -24,14 +29,19 @@ _MARGIN = 28.6
 # Browsers round the page area to whole pixels, so a block of exactly its height may not fit.
 _ROUNDING_ALLOWANCE = 2
 _FOOTER_LINE_HEIGHT, _FOOTER_CHARACTER_WIDTH, _PAGE_NUMBER_WIDTH = 9.5, 4.0, 45
-# An encounter with more pairs than this has no log and no reference table.
-_MAX_PAIRS_WITH_EXTRAS = 3
-# With more pairs than this, secondary throws are abbreviated.
-_MAX_PAIRS_IN_FULL = 6
-# The levels of encounter.css that are tried, by the number of pairs. A reference table
-# counts as two.
-_DENSITIES_BY_MAX_ROW_COUNT = {3: (0, 1, 2, 3, 4), 4: (1, 2, 3, 4), 6: (2, 3, 4, 5), 12: (3, 4, 5)}
-_MULTIPAGE_DENSITIES = (3,)
+# The levels of encounter.css, by the greatest number of pairs, of which a reference table counts as
+# two. The first is the least dense that may fit one page. The second is that of a web page, which
+# cannot try several.
+_DENSITIES_BY_MAX_ROW_COUNT = {
+    2: (0, 0),
+    3: (0, 1),
+    4: (1, 2),
+    6: (1, 3),
+    9: (3, 4),
+    MAX_PAIRS_ON_ONE_PAGE: (3, 5),
+}
+_MAX_DENSITY, _MULTIPAGE_DENSITY = 5, 3
+_ALL_ROWS = slice(None)
 
 
 class HtmlDocument(NamedTuple):
@@ -45,8 +55,9 @@ class HtmlDocument(NamedTuple):
     is_landscape: bool = False
     # Every CSS rule is matched against every cell, so a handout omits the referee's stylesheet.
     stylesheets: tuple[str, ...] = ("print.css", "referee.css")
-    # The first is rendered. A PDF that would exceed one page moves to the next, which is denser.
-    densities: tuple[int, ...] = (0,)
+    # A PDF has the first of these at which the first section fits one page, or else the last.
+    pdf_densities: Sequence[int] = (0,)
+    web_density: int = 0
 
     def render_html(self, styles: str = "", *, first_page_number: int = 1) -> str:
         """Return the whole document: for a browser with `styles` inline, or else for a PDF."""
@@ -60,6 +71,7 @@ class HtmlDocument(NamedTuple):
             "base.html",
             document=self,
             styles=styles,
+            density=self.web_density if styles else self.pdf_densities[0],
             size=f"{self.paper} {'landscape' if self.is_landscape else 'portrait'}",
             margin=_MARGIN,
             footer_width=round(footer_width, 1),
@@ -114,16 +126,16 @@ def build_roster(
     ships: Sequence[Ship],
     rules: Values,
     paper: str,
-    *,
-    is_continuation: bool = False,
+    row_slice: slice = _ALL_ROWS,
 ) -> HtmlDocument:
-    """With `is_continuation`, the masthead is omitted."""
+    """Only a `row_slice` that starts at the first of `ships` has the masthead."""
     query = create_query(ruleset, rules=rules)
     rows = [
-        (ship, ruleset.roster.build_row(create_query(ruleset, ship, rules=rules))) for ship in ships
+        (ship, ruleset.roster.build_row(create_query(ruleset, ship, rules=rules)))
+        for ship in ships[row_slice]
     ]
     body = _render_body(
-        "roster.html", query, roster=ruleset.roster, rows=rows, is_continuation=is_continuation
+        "roster.html", query, roster=ruleset.roster, rows=rows, has_masthead=not row_slice.start
     )
     footer = f"Referee only · {_format_footer(query)}"
     return HtmlDocument(
@@ -131,32 +143,22 @@ def build_roster(
     )
 
 
-def build_encounter(scene: Scene[Ruleset], paper: str) -> HtmlDocument:
+def build_encounter(
+    scene: Scene[Ruleset], paper: str, row_slice: slice = _ALL_ROWS
+) -> HtmlDocument:
+    """`row_slice` selects among the rows that `presentation.encounter_page` describes."""
     query = create_query(scene.ruleset, scene.participants[0].ship, rules=scene.rules)
-    pair_count = len(scene.list_side("ours")) * len(scene.list_side("theirs"))
-    is_crowded = pair_count > _MAX_PAIRS_IN_FULL
-    groups = list_observer_groups(scene, is_crowded=is_crowded)
-    attempts = [
-        attempt for group in groups for pair in group.pairs for attempt in (pair.ours, pair.theirs)
-    ]
-    has_room = pair_count <= _MAX_PAIRS_WITH_EXTRAS
-    queries = [attempt.query for attempt in attempts]
-    reference_table = (
-        scene.ruleset.encounter_page.build_reference_table(queries) if has_room else None
-    )
-    row_count = pair_count + 2 if reference_table else pair_count
+    page = build_encounter_page(scene, row_slice)
     body = _render_body(
         "encounter.html",
         query,
-        title=scene.name,
+        scene=scene,
+        page=page,
         conditions=describe_conditions(scene),
-        groups=groups,
+        readout_rules=describe_readout_rules(scene),
         try_counts=TRY_COUNTS,
-        has_closing_ranges=any(attempt.summary.closing_ranges for attempt in attempts),
-        reference_table=reference_table,
-        has_log=has_room,
-        is_crowded=is_crowded,
     )
+    pdf_densities, web_density = _select_densities(page)
     return HtmlDocument(
         scene.ruleset.accent,
         scene.name,
@@ -164,11 +166,18 @@ def build_encounter(scene: Scene[Ruleset], paper: str) -> HtmlDocument:
         f"Referee only · {_format_footer(query)}",
         paper,
         stylesheets=("print.css", "encounter.css"),
-        densities=next(
-            (levels for limit, levels in _DENSITIES_BY_MAX_ROW_COUNT.items() if row_count <= limit),
-            _MULTIPAGE_DENSITIES,
-        ),
+        pdf_densities=pdf_densities,
+        web_density=web_density,
     )
+
+
+def _select_densities(page: EncounterPage) -> tuple[Sequence[int], int]:
+    """Return the densities that a PDF of `page` tries, and the density of a web page."""
+    row_count = page.pair_count + 2 if page.reference_table else page.pair_count
+    for max_row_count, (min_density, web_density) in _DENSITIES_BY_MAX_ROW_COUNT.items():
+        if row_count <= max_row_count:
+            return range(min_density, _MAX_DENSITY + 1), web_density
+    return (_MULTIPAGE_DENSITY,), _MULTIPAGE_DENSITY
 
 
 def _format_footer(query: Query) -> str:

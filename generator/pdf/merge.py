@@ -13,21 +13,19 @@ from generator.pdf.font_subsets import consolidate_font_subsets
 class MergeSource(NamedTuple):
     file: Path | BytesIO
     bookmark: str = ""
-    # The number of leading pages to take, or None for all.
-    page_count: int | None = None
 
 
 def merge_pdfs(title: str, sources: Iterable[MergeSource]) -> bytes:
     """Return one tagged PDF with the pages of `sources`, which WeasyPrint rendered."""
     merged = Pdf.new()
     bookmarks, marked_content_counts = [], []
-    for file, bookmark, page_count in sources:
+    for file, bookmark in sources:
         if bookmark:
             bookmarks.append(OutlineItem(bookmark, len(merged.pages)))
         # Appending a page copies its streams, so each source is closed to free its memory.
         with Pdf.open(file) as pdf:
             parent_tree = pdf.Root.StructTreeRoot.ParentTree.Nums
-            for index, page in enumerate(pdf.pages[:page_count]):
+            for index, page in enumerate(pdf.pages):
                 merged.pages.append(page)
                 marked_content_counts.append(len(parent_tree[2 * index + 1]))
     consolidate_font_subsets(merged)

@@ -44,14 +44,16 @@ def render_pdf(document: HtmlDocument) -> bytes:
 
 
 def lay_out_document(document: HtmlDocument, first_page_number: int = 1) -> Any:
-    """Return WeasyPrint's layout, at the first density that fits one page or else the last."""
+    """Return WeasyPrint's layout, at the first of `document.pdf_densities` that fits."""
     stylesheets = [_parse_stylesheet(name, document.accent) for name in document.stylesheets]
     html = document.render_html(first_page_number=first_page_number)
     layout = _MinimalUserAgentHTML(string=html, url_fetcher=_REFUSING_FETCHER).render(
         font_config=_FONT_CONFIGURATION, stylesheets=[_FONT_FACES, *stylesheets]
     )
-    if len(layout.pages) > 1 and len(document.densities) > 1:
-        denser = document._replace(densities=document.densities[1:])
+    # Each section starts with a bookmark, so a second page without one is an overflow.
+    overflows = len(layout.pages) > 1 and not layout.pages[1].bookmarks
+    if overflows and len(document.pdf_densities) > 1:
+        denser = document._replace(pdf_densities=document.pdf_densities[1:])
         return lay_out_document(denser, first_page_number)
     return layout
 

@@ -21,15 +21,14 @@ class EncounterPageSpec(NamedTuple):
     describe_ship: Callable[[Query], str] = lambda query: ""
     # Returns the name of the query's task, or "" if the column's heading says it.
     describe_task: Callable[[Query], str] = lambda query: ""
-    # Returns the ship's other throws against the target, each with its label. The second
-    # parameter requests short throws, for a crowded page.
-    list_actions: Callable[[Query, bool], list[tuple[str, OddsCell]]] = lambda query, is_short: []
+    # Returns what replaces the encounter's note. The second parameter is true on a crowded page.
+    describe_note: Callable[[Query, bool], str] | None = None
+    # Returns the ship's other throws against the target, each with a short label.
+    list_actions: Callable[[Query], list[tuple[str, OddsCell]]] = lambda query: []
     # Returns a table for all of the scene's queries, which is shown where there is room.
     build_reference_table: Callable[[Sequence[Query]], Table | None] = lambda queries: None
     footnote: str = ""
-    # On a crowded page, these replace the encounter's note and the outcome of its alternatives,
-    # and add to the footnote.
-    describe_crowded_note: Callable[[Query], str] | None = None
+    # On a crowded page, these replace the outcome of the alternatives, and add to the footnote.
     crowded_outcome: Outcome | None = None
     crowded_footnote: str = ""
 

@@ -1,20 +1,18 @@
 """The encounter page shows both sides, and its numbers equal the scene's answers."""
 
+import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from generator.catalog.scene_loader import load_scene
 from generator.formula.formatting import format_percent
 from generator.html.documents import build_encounter
-from tests.support import QUERY_PARSER, ROOT, compute_answer, run_cli
+from tests.support import compute_answer, run_cli
+from tests.support.documents import load_example_scene
+from tests.support.pdfs import list_page_texts
 from tests.support.printed_text import PrintedText
 from tests.support.scenes import generate_scene
-
-
-def load_example_scene(name):
-    return load_scene(ROOT / "examples" / f"{name}.yaml", QUERY_PARSER, [])
 
 
 def render_scene_text(scene):
@@ -31,7 +29,7 @@ def test_chances_equal_json_records_in_order(ruleset, seed):
             record = attempt.build_record()
             chance = record["detect" if ruleset.name == "d6" else "chance"]
             expected_parts.append(record["why"] or f" {format_percent(chance)} ")
-            if 0 < chance < 1:
+            if chance and format_percent(chance) not in ("Auto", ">99%"):
                 chances = (record[f"within_{count}"] for count in (1, 3, 6))
                 expected_parts.append(" / ".join(map(format_percent, chances)))
         for expected in expected_parts:
@@ -43,11 +41,11 @@ def test_page_describes_every_ship_of_both_sides():
     text = render_scene_text(load_example_scene("mgt2-convoy"))
     for expected in (
         "Referee's DM (+ is easier): -1 for both sides",
-        "Ours: Long Listener thrusting · Boon or Bane: boon",
+        "Ours: Long Listener thrusting · Boon or Bane: boon, for its own throws",
         "Ours: Old Faithful broadcasting",
-        "Nightjar 25,000 km (Long) dark Skill: 3",
+        "Nightjar 25,000 km (Long) dark · Skill: 3",
         "Light Fighter ×4 30,000 km (Very long)",
-        "Limited: visual, thermal.",
+        "Bare dice 9+. Detail: limited",
     ):
         assert expected in text
 
@@ -59,10 +57,10 @@ def test_mgt2_alternatives_and_combat_actions_equal_the_answers():
         "With active sensors: Best 2 of 3D+6 for 13+": {"active": True},
         "If the target goes active: Best 2 of 3D+4 for 11+": {"target_active": True},
         "If the target thrusts: Best 2 of 3D+4 for 9+": {"thrust": 4},
-        "Lock: Best 2 of 3D+3 for 13+": {"task": "lock"},
-        "Break a lock: Best 2 of 3D+3 to beat 2D+8": {"task": "break-lock"},
-        "Jam: Best 2 of 3D+2 to beat 2D+6": {"task": "jam"},
-        "Stop a salvo: Best 2 of 3D+3 for 11+": {"task": "salvo"},
+        "Lock 10+": {"task": "lock"},
+        "Break +2 vs +7": {"task": "break-lock"},
+        "Jam +1 vs +5": {"task": "jam"},
+        "Salvo 8+": {"task": "salvo"},
     }.items():
         answer = compute_answer(
             "mgt2", "Long Listener", target={"like": "Nightjar", "skill": 3}, when=when | changes
@@ -70,13 +68,20 @@ def test_mgt2_alternatives_and_combat_actions_equal_the_answers():
         assert f"{expected} {format_percent(answer['chance'])}" in text
 
 
-def test_crowded_page_numbers_copies_and_shortens_combat_actions():
+def test_mgt2_page_omits_certain_actions_except_the_salvo():
+    ships = ("White Noise:skill=9", "Old Kettle@long")
+    run_cli("encounter", "mgt2", *ships, "-o", "scene.pdf")
+    our_cell = list_page_texts("scene.pdf")[0].partition("any roll Auto")[2].partition(" 2D")[0]
+    assert re.fullmatch(r" Detail: limited Salvo −\d+\+ Auto", our_cell)
+
+
+def test_crowded_page_numbers_copies_and_shortens_alternatives():
     scene = load_example_scene("mgt2-convoy")
     our_ship, _, nightjar, _ = scene.participants
     copies = [replace(nightjar) for _ in range(7)]
     text = render_scene_text(replace(scene, participants=[our_ship, *copies], pair_distances={}))
     assert "Nightjar 7 25,000 km" in text
-    assert "Lock: 10+ 36% Break: +2 vs +7 11%" in text
+    assert "Target goes active: 7+ 81%" in text
 
 
 def test_d6_page_shows_speed_and_leaving_cover():

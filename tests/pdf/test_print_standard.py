@@ -10,7 +10,6 @@ import pytest
 import weasyprint
 from PIL import ImageOps
 
-from generator.catalog.scene_loader import load_scene
 from generator.games.ship import Ship
 from generator.html.documents import (
     build_encounter,
@@ -19,18 +18,18 @@ from generator.html.documents import (
     build_roster,
     build_screen,
 )
-from generator.model.query import get_unsupported_reason
-from generator.model.scene import Participant
-from generator.pdf import chunked_roster, renderer
-from generator.pdf.chunked_roster import render_roster_pdf
+from generator.pdf import chunked_documents, renderer
+from generator.pdf.chunked_documents import render_encounter_pdf, render_roster_pdf
 from generator.pdf.renderer import lay_out_handouts, render_pdf, write_tagged_pdf
 from generator.rulesets import get_ruleset
-from tests.support import BUNDLED_CATALOG, QUERY_PARSER, ROOT, RULESETS
+from tests.support import RULESETS
+from tests.support.documents import build_large_scene, list_bundled_ships, load_example_scene
 from tests.support.extremes import MAX_LENGTH_TEXTS, build_extreme_ships, override_every_rule
 from tests.support.pdfs import (
     MARGIN,
     extract_pdf_lines,
     extract_pdf_text,
+    list_page_texts,
     open_pdf,
     render_and_validate_pdf,
 )
@@ -40,39 +39,20 @@ LOG_ROW_HEIGHT = 20
 on_both_papers = pytest.mark.parametrize("paper", ["letter", "a4"])
 
 
-def list_supported_ships(ruleset):
-    return [
-        ship
-        for ship in BUNDLED_CATALOG.list_ships(ruleset.game)
-        if not get_unsupported_reason(ruleset, ship, {})
-    ]
+def assert_pairs_fit_first_page(document):
+    pairs_text, readouts_text, *_ = list_page_texts(render_and_validate_pdf(document))
+    assert pairs_text.startswith("ENCOUNTER · REFEREE ONLY")
+    assert readouts_text.startswith("ENCOUNTER · REFEREE ONLY What the players are shown")
 
 
 def copy_bundled_ship(ruleset, index, values):
-    base_ship = list_supported_ships(ruleset)[index]
+    base_ship = list_bundled_ships(ruleset)[index]
     return Ship(ruleset.ship_schema, base_ship.explicit_values | values)
-
-
-def load_example_scene(name):
-    return load_scene(ROOT / "examples" / f"{name}.yaml", QUERY_PARSER, [])
-
-
-def build_large_scene(ruleset, our_count, their_count):
-    """Return the ruleset's example, with groups of bundled ships at a long range."""
-    example = load_example_scene(ruleset.name)
-    distance = {"d6": 20, "ct-detailed": 2_000_000}.get(ruleset.name, 600_000)
-    their_state = example.participants[1].state
-    ships = list_supported_ships(ruleset) * 9
-    ours = [replace(example.participants[0]) for _ in range(our_count)]
-    theirs = [
-        Participant(ship, "theirs", None, distance, 12, their_state) for ship in ships[:their_count]
-    ]
-    return replace(example, participants=ours + theirs)
 
 
 @on_both_papers
 def test_bundled_handouts_fit_one_page(ruleset, paper):
-    for ship in list_supported_ships(ruleset):
+    for ship in list_bundled_ships(ruleset):
         render_and_validate_pdf(build_handout(ruleset, ship, {}, paper), page_count=1)
 
 
@@ -123,7 +103,7 @@ def test_contact_log_shrinks_before_page_overflow(paper):
 
 @on_both_papers
 def test_contact_log_ends_with_a_whole_row_at_the_bottom_margin(ruleset, paper):
-    data = render_pdf(build_handout(ruleset, list_supported_ships(ruleset)[0], {}, paper))
+    data = render_pdf(build_handout(ruleset, list_bundled_ships(ruleset)[0], {}, paper))
     # At this scale, a pixel is a point. The footer is to the left of the cropped area.
     image = pypdfium2.PdfDocument(data)[0].render(scale=1).to_pil()
     ink = ImageOps.invert(image.crop((300, 0, *image.size)))
@@ -155,7 +135,7 @@ def test_handouts_laid_out_together_equal_those_laid_out_alone(ruleset):
 
 
 def test_bundled_pages_need_only_the_common_fonts(ruleset):
-    ships, paper = list_supported_ships(ruleset), "a4"
+    ships, paper = list_bundled_ships(ruleset), "a4"
     for document in (
         build_handout(ruleset, ships[-1], {}, paper),
         build_screen(ruleset, {}, paper),
@@ -183,18 +163,18 @@ def test_text_has_no_trailing_space_that_would_break_its_last_line(ruleset):
     """If a last line fits except for a trailing space, WeasyPrint breaks it after one word."""
     for rules in ({}, override_every_rule(ruleset)):
         screen = build_screen(ruleset, rules, "letter")
-        handouts = build_fleet_book(ruleset, list_supported_ships(ruleset), rules, "letter")
+        handouts = build_fleet_book(ruleset, list_bundled_ships(ruleset), rules, "letter")
         assert re.findall(r".*\s</(?:p|td|h2)>", screen.body + handouts.body) == []
 
 
 def test_player_pages_do_not_mention_fan_references(ruleset):
-    handouts = build_fleet_book(ruleset, list_supported_ships(ruleset), {}, "letter")
+    handouts = build_fleet_book(ruleset, list_bundled_ships(ruleset), {}, "letter")
     assert "fan reference" not in handouts.body.lower()
 
 
 @on_both_papers
 def test_roster_repeats_its_header_and_footer(ruleset, paper):
-    ships = (list_supported_ships(ruleset) * 6)[:30] + build_extreme_ships(ruleset)
+    ships = (list_bundled_ships(ruleset) * 6)[:30] + build_extreme_ships(ruleset)
     data = render_and_validate_pdf(build_roster(ruleset, ships, {}, paper))
     lines = extract_pdf_lines(data, page_index=1)
     assert any(line.startswith("Ship ") for line in lines[:3])
@@ -206,21 +186,21 @@ def test_chunked_roster_equals_unchunked_roster(paper, monkeypatch):
     ruleset = RULESETS[1]
     ships = [copy_bundled_ship(ruleset, 0, {"name": f"No. {number}"}) for number in range(70)]
     expected = extract_pdf_text(render_roster_pdf(ruleset, ships, {}, paper))
-    monkeypatch.setattr(chunked_roster, "_CHUNK_SIZE", 40)
+    monkeypatch.setattr(chunked_documents, "_ROSTER_CHUNK_SIZE", 40)
     assert extract_pdf_text(render_roster_pdf(ruleset, ships, {}, paper)) == expected
 
 
 @on_both_papers
 def test_example_encounter_fits_one_page(ruleset, paper):
     document = build_encounter(load_example_scene(ruleset.name), paper)
-    assert "REFEREE ONLY" in extract_pdf_text(render_and_validate_pdf(document, page_count=1))
+    assert_pairs_fit_first_page(document)
 
 
 @on_both_papers
 @pytest.mark.parametrize(("our_count", "their_count"), [(2, 3), (1, 12), (12, 1)])
 def test_encounter_fits_one_page_for_up_to_twelve_pairs(ruleset, paper, our_count, their_count):
     scene = build_large_scene(ruleset, our_count, their_count)
-    render_and_validate_pdf(build_encounter(scene, paper), page_count=1)
+    assert_pairs_fit_first_page(build_encounter(scene, paper))
 
 
 @on_both_papers
@@ -229,7 +209,7 @@ def test_twelve_mgt2_pairs_fit_one_page_with_every_alternative(paper):
     our_ship, _, nightjar, _ = example.participants
     theirs = [replace(nightjar, position=5, ship_count=2) for _ in range(12)]
     scene = replace(example, participants=[our_ship, *theirs], pair_distances={})
-    render_and_validate_pdf(build_encounter(scene, paper), page_count=1)
+    assert_pairs_fit_first_page(build_encounter(scene, paper))
 
 
 @on_both_papers
@@ -239,9 +219,25 @@ def test_larger_encounter_repeats_its_header(paper):
     assert extract_pdf_lines(data, page_index=1)[0].startswith("Their ship")
 
 
+@pytest.mark.parametrize(("our_count", "their_count"), [(3, 24), (1, 40)])
+def test_chunked_encounter_equals_unchunked_encounter(our_count, their_count, monkeypatch):
+    scene = build_large_scene(get_ruleset("d6"), our_count, their_count)
+    expected = list_page_texts(render_pdf(build_encounter(scene, "a4")))
+    monkeypatch.setattr(chunked_documents, "_ENCOUNTER_CHUNK_SIZE", 40)
+    assert list_page_texts(render_encounter_pdf(scene, "a4")) == expected
+
+
+def test_encounter_loses_no_text_with_maximum_notes_and_clues(ruleset):
+    example = load_example_scene(ruleset.name)
+    ships = [replace(ship, field_overrides=MAX_LENGTH_TEXTS) for ship in example.participants]
+    notes = MAX_LENGTH_TEXTS["gm_notes"] * 3
+    scene = replace(example, participants=ships, pair_distances={}, gm_notes=notes)
+    render_and_validate_pdf(build_encounter(scene, "letter"))
+
+
 @on_both_papers
 def test_pdf_has_title_language_tags_and_embedded_fonts(paper):
-    ship = list_supported_ships(RULESETS[0])[0]
+    ship = list_bundled_ships(RULESETS[0])[0]
     with pikepdf.open(BytesIO(render_pdf(build_handout(RULESETS[0], ship, {}, paper)))) as pdf:
         assert ship.name in str(pdf.docinfo.Title)
         assert (pdf.Root.Lang, pdf.Root.MarkInfo.Marked) == ("en", True)
@@ -253,7 +249,7 @@ def test_pdf_has_title_language_tags_and_embedded_fonts(paper):
 
 def test_minimal_default_styles_equal_weasyprint_defaults(ruleset, monkeypatch):
     """A failure means that a template has an element that elements.css lacks."""
-    ships = list_supported_ships(ruleset)
+    ships = list_bundled_ships(ruleset)
     documents = [
         build_handout(ruleset, ships[-1], {}, "letter"),
         build_screen(ruleset, {}, "letter"),

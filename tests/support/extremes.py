@@ -10,6 +10,9 @@ MAX_LENGTH_TEXTS = {
     "operator": ("Commander Wilhelmina Montgomery " * 4)[:120],
     "notes": (_SENTENCE * 8)[:600],
     "gm_notes": (_SENTENCE * 8)[:600],
+    "appears_as": ("Unarmed Subsidized Mail Packet " * 4)[:120],
+    "transponder_name": ("Merry Widow of Many Moons " * 5)[:120],
+    "clues": "\n".join([(_SENTENCE * 3)[:200]] * 12),
 }
 _SKILLS = "Sensor Ops-20, Navigation-20, Survey-20, Pilot-20, Ship's Boat-20, Recon-20, Gunner-20"
 _EXTREME_VALUES_BY_GAME = {

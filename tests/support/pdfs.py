@@ -33,6 +33,13 @@ def extract_pdf_text(source):
         return "\n".join(page.extract_text(use_text_flow=True) for page in pdf.pages)
 
 
+def list_page_texts(source):
+    """Return the text of each page in reading order, with single spaces between its words."""
+    with open_pdf(source) as pdf:
+        texts = (page.extract_text(use_text_flow=True, x_tolerance=1.5) for page in pdf.pages)
+        return [" ".join(text.split()) for text in texts]
+
+
 def render_and_validate_pdf(document, page_count=None):
     """Return `document` as a PDF, after asserting that no text is lost, clipped or overprinted.
 
@@ -45,12 +52,17 @@ def render_and_validate_pdf(document, page_count=None):
     assert page_count in (None, len(layout.pages))
     for page in layout.pages:
         assert_text_fits_cells(page)
+    assert_pdf_is_legible(data, document)
+    return data
+
+
+def assert_pdf_is_legible(data, document):
+    """Assert that the PDF `data` has all text of `document`, and that every word is legible."""
     with open_pdf(data) as pdf:
         for page in pdf.pages:
             assert_words_are_legible(page)
         characters = [character for page in pdf.pages for character in page.chars]
         assert_text_is_complete(document.body + document.footer, characters)
-    return data
 
 
 def assert_words_are_legible(page):

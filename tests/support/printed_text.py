@@ -4,16 +4,14 @@ from itertools import groupby
 
 from generator.formula.formatting import format_percent
 from generator.pdf.renderer import render_pdf
-from tests.support.pdfs import open_pdf
+from tests.support.pdfs import list_page_texts
 
 
 class PrintedText:
     """The text of a document's PDF. `"1D ≤ 4" in text` finds whole words in reading order."""
 
     def __init__(self, document):
-        with open_pdf(render_pdf(document)) as pdf:
-            pages = [page.extract_text(use_text_flow=True, x_tolerance=1.5) for page in pdf.pages]
-        self.text = f" {' '.join(' '.join(pages).split())} "
+        self.text = f" {' '.join(list_page_texts(render_pdf(document)))} "
 
     def __contains__(self, expected):
         return f" {' '.join(expected.replace('-', '−').split())} " in self.text.replace("-", "−")
