@@ -295,12 +295,16 @@ class _Builder:
                 self._result.removed.append(path)
 
     def _remove_orphaned_files(self) -> None:
+        """Remove the catalog's unplanned files, except those of a game that it no longer has."""
         formats = self._options.formats
         is_full_build = set(formats) >= _FULL_BUILD_FORMATS
-        planned_paths = {
-            target.path for ruleset in list_rulesets() for target in self._list_targets(ruleset)
-        }
+        games = {ship.schema.game for ship in self._catalog.ships}
+        rulesets = [ruleset for game in games for ruleset in list_rulesets(game)]
+        planned_paths = {target.path for item in rulesets for target in self._list_targets(item)}
+        ruleset_names = {ruleset.name for ruleset in rulesets}
         for path in self._output.find_orphaned_files(planned_paths, self._catalog_id):
+            if get_ruleset_name(path) not in ruleset_names:
+                continue
             if is_players_file(path):
                 self._archive_players_file(path)
             elif is_full_build or path.endswith(tuple(formats)):

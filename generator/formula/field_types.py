@@ -38,7 +38,7 @@ class FieldType[T: Value = Value](ABC):
         """Return `value` as a catalog or a cell holds it."""
         return value
 
-    def redact_value(self, value: T) -> T | None:
+    def redact_value(self, value: Value) -> Value:
         """Return `value` without any free text that the user typed."""
         return value
 
@@ -211,7 +211,7 @@ class Text(FieldType[str]):
         return isinstance(value, str)
 
     @override
-    def redact_value(self, value: str) -> str | None:
+    def redact_value(self, value: Value) -> Value:
         return None
 
     @override

@@ -131,9 +131,10 @@ def test_another_paper_size_does_not_make_files_stale():
 
 
 @pytest.mark.usefixtures("built_output")
-def test_directory_of_a_game_that_the_catalog_lacks_is_unchanged_and_not_called_safe():
+@pytest.mark.parametrize("catalog_name", ["other.json", "ships.json"])
+def test_directory_of_a_game_that_the_catalog_lacks_is_unchanged_and_not_called_safe(catalog_name):
     expected_files = list_files(PLAYERS_DIRECTORY)
-    result = run_cli("build", write_classic_catalog({}), "--format", "html")
+    result = run_cli("build", write_classic_catalog({}).replace(catalog_name), "--format", "html")
     assert list_files(PLAYERS_DIRECTORY) == expected_files
     assert ("Safe to send" in result.stdout, "mgt2" in result.output) == (True, False)
 

@@ -136,7 +136,7 @@ def test_mgt2_follows_the_table_of_detail(tmp_path, ours, theirs, expected):
 def test_cold_dark_finds_a_share_rounded_down(tmp_path, count, expected_counts):
     one, two, three = ({"Number": f"at least {number}"} for number in expected_counts)
     assert get_readouts(tmp_path, "cold-dark", {}, {"count": count}, {"conditions": "bad"}) == {
-        "Followed": ({"Number": "at least 1"}, ""),
+        "Followed, or any read": ({"Number": "at least 1"}, ""),
         "Read with 1+ successes": (one, "A"),
         "Read with 2+ successes": (two, "AB"),
         "Read with 3+ successes": (TYPE | three, "ABC"),
@@ -145,7 +145,7 @@ def test_cold_dark_finds_a_share_rounded_down(tmp_path, count, expected_counts):
 
 def test_cold_dark_shows_everything_where_no_roll_is_needed(tmp_path):
     readouts = get_readouts(tmp_path, "cold-dark", {}, {"count": 7})
-    assert list(readouts) == ["Followed", "Read with no roll"]
+    assert list(readouts) == ["Followed, or any read", "Read with no roll"]
     assert readouts["Read with no roll"] == (TYPE | {"Number": "at least 7"}, "ABC")
 
 
@@ -157,7 +157,7 @@ def count_earned_clues(ruleset, level, query, clue_count):
             2 if level in ("Clean reading", "Locked", "Transponder read") else int(level in first)
         )
     if not level.endswith("successes"):
-        return 0 if level == "Followed" else clue_count
+        return 0 if level == "Followed, or any read" else clue_count
     # In 300ths of the information.
     rates = {"ideal": 300, "slight": 150, "bad": 100, "intense": 75, "extreme": 45, "good-luck": 15}
     success_count = int(level.split()[2].rstrip("+"))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, override
 
 from generator.errors import UserError
+from generator.formula.expression import Value
 from generator.formula.field_types import Text
 from generator.formula.normalization import normalize_key
 from generator.messages import format_suggestion, quote_value
@@ -51,11 +52,11 @@ class ProgramListType(Text):
         self.expected = "names with commas; one not in Book 2 with its space, as Homebrew (2)"
 
     @override
-    def redact_value(self, value: str) -> str:
+    def redact_value(self, value: Value) -> Value:
         """Return `value` with the user's own programs unnamed. They keep their space."""
         return ", ".join(
             program.name if program in PROGRAMS else f"Unnamed ({program.space})"
-            for program in parse_programs(value)
+            for program in parse_programs(str(value))
         )
 
     @override

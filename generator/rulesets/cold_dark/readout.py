@@ -53,7 +53,7 @@ READOUT = ReadoutSpec(
     min_clue_count=_take_share(target_counts.clue_count),
     clue_rule="A read earns the same share of the clues as of the information, rounded down.",
     levels=(
-        ContactLevel("Followed", {contact.following: True}),
+        ContactLevel("Followed, or any read", {contact.following: True}),
         *(
             ContactLevel(
                 f"Read with {count}+ successes",
