@@ -16,6 +16,8 @@ from generator.cli.options import (
 )
 from generator.cli.scene_arguments import parse_scene_arguments
 from generator.cli.scene_printer import print_scene
+from generator.model.scene import DetectionAttempt
+from generator.model.scene_readouts import list_readouts
 
 
 @click.command("encounter")
@@ -65,3 +67,12 @@ def run_command(
         path, warnings = write_encounter(scene, parser.catalog.select_paper(paper), output)
         print_warnings(warnings)
         print_written_path(output, path)
+
+
+def _build_record(attempt: DetectionAttempt) -> dict[str, object]:
+    """Return the record of `attempt`, with what the players would be shown if it is ours."""
+    target, readouts = attempt.target, None
+    if attempt.observer.side == "ours":
+        levels = list_readouts([attempt.query], target.ship, target.ship_count)
+        readouts = [level._asdict() for level in levels]
+    return attempt.build_record() | {"readouts": readouts}
