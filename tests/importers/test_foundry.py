@@ -165,7 +165,7 @@ def test_mgt2e_options_and_reaction_drive_are_parsed(import_text):
 
 
 @pytest.mark.parametrize(
-    ("name", "rating"), [("Extended Array", 2), ("Countermeasures", 0), ("Civilian Grade", 0)]
+    ("name", "rating"), [("Extended Array", 2), ("Countermeasures", 0), ("Civilian Grade", 1)]
 )
 def test_mgt2e_rating_that_is_no_grade_is_rejected(import_text, name, rating):
     text = build_spacecraft(build_hardware(name, rating))
@@ -179,6 +179,22 @@ def test_opend6_plain_scale_is_assumed_to_be_starfighter(import_text, scale):
     result = import_text(format_pack(actor))
     assert result.ship["scale"] == "starfighter"
     assert "so starfighter is assumed" in result.notes
+
+
+@pytest.mark.parametrize(
+    ("name", "rating", "expected", "has_warning"),
+    [
+        ("Civilian Grade", 0, "civilian", True),
+        ("Military Grade", -4, "military", True),
+        ("Advanced sensors", -4, "advanced", True),
+        ("Basic", -4, "basic", False),
+        ("Military Grade", 0, "military", False),
+    ],
+)
+def test_mgt2e_default_rating_yields_to_name(import_text, name, rating, expected, has_warning):
+    result = import_text(build_spacecraft(build_hardware(name, rating)))
+    assert result.ship["sensors"] == expected
+    assert ("so the name is used" in result.notes) == has_warning
 
 
 def build_twodsix_ship(*components, thrust=2):
@@ -221,6 +237,34 @@ def test_twodsix_components_are_parsed(import_text):
 @pytest.mark.parametrize(("name", "rating"), [("Advanced", ""), ("Eyes", "2"), ("Eyes", "DM+3")])
 def test_twodsix_ambiguous_sensors_are_rejected(import_text, name, rating):
     assert "Rail: sensors: " in import_text(build_twodsix_ship((name, "sensor", rating))).rejection
+
+
+def add_twodsix_components(subtype, components):
+    actor = json.loads(build_twodsix_ship(("Eyes", "sensor", "DM+1")))
+    actor["items"] += [
+        {"name": name, "system": {"subtype": subtype, **values}} for name, values in components
+    ]
+    return json.dumps(actor)
+
+
+@pytest.mark.parametrize(
+    ("drives", "expected"),
+    [
+        ([("Thruster Plates", {"driveType": "mdrive", "rating": "4"})], 4),
+        ([("M-Drive", {"rating": "5G"}), ("Backup M-Drive", {"rating": 1})], 5),
+        ([("M-Drive", {"rating": 5, "status": "destroyed"}), ("MDrive B", {"rating": 1})], 1),
+        ([("M-Drive", {"rating": 5, "status": "damaged"})], 5),
+        ([("M-Drive", {"rating": 5, "status": "off"})], 0),
+        ([("Jump Drive", {"driveType": "jdrive", "rating": 6})], 2),
+    ],
+)
+def test_twodsix_thrust_is_highest_working_drive(import_text, drives, expected):
+    assert import_text(add_twodsix_components("drive", drives)).ship["thrust"] == expected
+
+
+def test_twodsix_tons_come_from_base_hull(import_text):
+    hulls = [("Hull", {"isBaseHull": True, "weight": 250, "quantity": 2}), ("Fins", {"weight": 9})]
+    assert import_text(add_twodsix_components("hull", hulls)).ship["tons"] == 500
 
 
 def test_ship_of_unknown_system_is_reported(import_text):

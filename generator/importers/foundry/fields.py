@@ -9,9 +9,9 @@ from generator.importers.foundry.json_reader import get_nested_value
 _MAX_TEXT_LENGTH = 200
 
 
-def parse_number(
-    raw: object, field_type: Numeric[float], candidate: ImportCandidate, field: str
-) -> float | None:
+def parse_number[T: float](
+    raw: object, field_type: Numeric[T], candidate: ImportCandidate, field: str
+) -> T | None:
     """Return `raw` as a number of `field_type`, or add an error for `field` and return None."""
     if raw is None or isinstance(raw, list | dict):
         candidate.add_error(f"is missing; it should be {field_type.expected}.", field)

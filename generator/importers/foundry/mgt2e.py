@@ -1,5 +1,6 @@
 """Spacecraft of the mgt2e system, for Mongoose Traveller 2nd edition."""
 
+from generator.games.mongoose import GRADES
 from generator.importers.candidate import ImportCandidate
 from generator.importers.foundry.components import (
     SENSOR_ACCESSORY_NAME,
@@ -18,6 +19,8 @@ from generator.messages import quote_value
 
 # The key of each kind of drive in the actor, and the hardware system of its item.
 _DRIVE_SYSTEMS = {"mdrive": "m-drive", "rdrive": "r-drive"}
+# A new sensor item has a rating of -4, and some exporters write 0.
+_UNSET_RATINGS = ("-4", "0")
 
 
 def read_spacecraft(actor: object, candidate: ImportCandidate) -> None:
@@ -64,14 +67,7 @@ def _read_sensors(sensors: list[object], candidate: ImportCandidate) -> None:
         message = "no sensor item gives a grade. Add one in Foundry, such as Military Grade."
         candidate.add_error(message, "sensors")
         return
-    name, rating = _get_name(suites[0]), _get_rating(suites[0])
-    named_grade = SENSOR_SUITE_NAME.fullmatch(name)
-    # 0 is the DM of military sensors, and also the rating of a new item.
-    if rating == "0" and named_grade and named_grade[1].casefold() != "military":
-        message = f"found {quote_value(name)} with a rating of 0; it should be that grade's DM."
-        candidate.add_error(message, "sensors")
-    else:
-        set_sensor_grade(candidate, map(_get_rating, suites))
+    set_sensor_grade(candidate, [_read_sensor_dm(item, candidate) for item in suites])
     suite_names = set(map(_get_name, suites))
     for name in dict.fromkeys(map(_get_name, sensors)):
         if not (
@@ -79,6 +75,21 @@ def _read_sensors(sensors: list[object], candidate: ImportCandidate) -> None:
         ):
             message = f"{quote_value(name)} is left out. Add any DM that it gives."
             candidate.add_warning(message, "sensor_dm")
+
+
+def _read_sensor_dm(item: object, candidate: ImportCandidate) -> str:
+    """Return the rating of `item`, or if that was never set, the DM of the grade in its name."""
+    name, rating = _get_name(item), _get_rating(item)
+    if not (named_grade := SENSOR_SUITE_NAME.fullmatch(name)):
+        return rating
+    dm = str(GRADES.rows[named_grade[1].casefold()].dm)
+    if rating.removeprefix("+") != dm:
+        found = f"found {quote_value(name)} with a rating of {quote_value(rating)}"
+        if rating in _UNSET_RATINGS:
+            candidate.add_warning(f"{found}, which is a default, so the name is used.", "sensors")
+        else:
+            candidate.add_error(f"{found}; it should be that grade's DM, {dm}.", "sensors")
+    return dm
 
 
 def _read_hull_options(options: object, candidate: ImportCandidate) -> None:

@@ -25,13 +25,15 @@ from generator.importers.traveller.equipment import (
     set_computer,
     warn_missing_drive_letter,
 )
+from generator.messages import quote_value
 
 _SENSOR_DM = re.compile(r"\bDM:? ?([+-]? ?\d+)|(?<![\w/])([+-]\d+) ?DM\b", re.IGNORECASE)
 _BARE_DM = re.compile(r"[+-]\d+|0")
-_DRIVE_NAMES = {
-    "manoeuvre": re.compile(r"\bm[ -]?drive|man(?:eu|oeu)v", re.IGNORECASE),
-    "reaction": re.compile(r"\br[ -]?drive|reaction|high[ -]burn", re.IGNORECASE),
-}
+_MANOEUVRE_DRIVE_NAME = re.compile(r"\bm[ -]?drive|man(?:eu|oeu)v", re.IGNORECASE)
+_REACTION_DRIVE_NAME = re.compile(r"\br[ -]?drive|reaction|high[ -]burn", re.IGNORECASE)
+# A rating is free text, such as "2G". The system reads its first number.
+_RATING_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+_INACTIVE_STATUSES = ("off", "destroyed")
 
 
 def select_schema(actor: object, game: str | None) -> type[ShipSchema]:
@@ -42,9 +44,8 @@ def select_schema(actor: object, game: str | None) -> type[ShipSchema]:
 
 
 def read_ship(actor: object, candidate: ImportCandidate) -> None:
-    stats = get_nested_value(actor, "system", "shipStats")
     names = [get_text(item, "name") for item in _list_components(actor)]
-    candidate.set_printed_field("tons", get_nested_value(stats, "mass", "max") or None)
+    _read_tons(actor, candidate)
     _read_thrust(actor, candidate)
     _read_sensors(actor, candidate)
     if candidate.schema is ClassicShipSchema:
@@ -78,21 +79,47 @@ def _find_computer_models(actor: object) -> list[str]:
     return COMPUTER_MODEL.findall("; ".join(map(_describe_component, components)))
 
 
-def _read_thrust(actor: object, candidate: ImportCandidate) -> None:
-    drives = _list_components(actor, "drive")
-    manoeuvre, reaction = (
-        [
-            get_text(item, "system", "rating")
-            for item in drives
-            if name.search(get_text(item, "name"))
-        ]
-        for name in _DRIVE_NAMES.values()
+def _read_tons(actor: object, candidate: ImportCandidate) -> None:
+    """Set the weight of the base hull components, or if there are none, the actor's own mass."""
+    tons = sum(
+        _get_number(item, "weight", 0) * _get_number(item, "quantity", 1)
+        for item in _list_components(actor)
+        if get_nested_value(item, "system", "isBaseHull") is True
     )
+    mass = get_nested_value(actor, "system", "shipStats", "mass", "max")
+    candidate.set_printed_field("tons", round(tons, 0) or mass or None)
+
+
+def _get_number(item: object, key: str, default: float) -> float:
+    number = _RATING_NUMBER.search(get_text(item, "system", key))
+    return float(number[0]) if number else default
+
+
+def _get_drive_kind(item: object) -> str:
+    name = get_text(item, "name")
+    if get_text(item, "system", "driveType") == "mdrive" or _MANOEUVRE_DRIVE_NAME.search(name):
+        return "manoeuvre"
+    return "reaction" if _REACTION_DRIVE_NAME.search(name) else ""
+
+
+def _read_thrust(actor: object, candidate: ImportCandidate) -> None:
+    """Set the highest rating of the working M-drives, plus that of any reaction drives."""
+    ratings: dict[str, float] = {}
+    for item in filter(_get_drive_kind, _list_components(actor, "drive")):
+        kind, status = _get_drive_kind(item), get_text(item, "system", "status")
+        if status in _INACTIVE_STATUSES:
+            ratings.setdefault(kind, 0)
+            message = f"{quote_value(get_text(item, 'name'))} is {status}, so it is left out."
+            candidate.add_warning(message, "thrust")
+        elif rating := _get_number(item, "rating", 0):
+            ratings[kind] = max(rating, ratings.get(kind, 0))
+    # The actor's own rating is typed by hand, or was computed from the components at some time.
     raw = get_nested_value(actor, "system", "shipStats", "drives", "mDrive", "rating")
-    thrust = parse_drive_rating(raw, manoeuvre or reaction, candidate)
-    if manoeuvre:
-        thrust += parse_drive_rating(None, reaction, candidate)
-    if thrust:
+    thrust = sum(ratings.values()) if ratings else parse_drive_rating(raw, [], candidate)
+    if ratings and raw not in (None, "", 0, "0") and get_text(raw) != f"{thrust:g}":
+        message = f"{thrust:g} is taken from the drives, and not the actor's {quote_value(raw)}."
+        candidate.add_warning(message, "thrust")
+    if thrust or ratings:
         candidate.set_field("thrust", thrust)
     elif candidate.schema is MongooseShipSchema:
         candidate.assume_default("thrust")
