@@ -65,6 +65,13 @@ class _NameRegistry:
             for game in {game for game, _ in self._imported_keys}
             for ship in list_bundled_ships(game)
         }
+        # A scene may give only a part of a ship's name.
+        bundled_names = {name for _, name in self._bundled_keys}
+        self._partial_references = sorted(
+            part
+            for part in self._references - bundled_names
+            if any(part in name for name in bundled_names)
+        )
 
     def find_duplicate(self, ship: Ship) -> Ship | None:
         """Return the ship with the figures of `ship`, and its name before any suffix."""
@@ -83,6 +90,13 @@ class _NameRegistry:
         elif key in self._bundled_keys:
             message = "is also that of a bundled ship, which this one replaces in your catalog."
             item = item.add_warning(message, "name")
+        for part in self._partial_references:
+            if part in normalize_name(ship.name):
+                message = (
+                    f"contains {quote_value(part)}, which a scene uses for a bundled ship. Write"
+                    " that ship's whole name in the scene, or it will use this one."
+                )
+                item = item.add_warning(message, "name")
         self._register_ship(ship)
         return item
 
@@ -93,9 +107,8 @@ class _NameRegistry:
 
     def _is_referenced(self, key: _NameKey) -> bool:
         _, name = key
-        # A scene may give only a part of a bundled ship's name.
         return name in self._references or (
-            key in self._bundled_keys and any(part in name for part in self._references)
+            key in self._bundled_keys and any(part in name for part in self._partial_references)
         )
 
     def _is_free(self, ship: Ship, name: str) -> bool:

@@ -1,3 +1,4 @@
+from contextlib import chdir
 from typing import NamedTuple
 
 import pytest
@@ -37,9 +38,11 @@ def import_text(tmp_path_factory):
     catalog = tmp_path_factory.mktemp("imported") / "ships.yaml"
 
     def run_import(text, *arguments):
-        result = CliRunner().invoke(
-            run_bogey, ["import", "-", *arguments], text, catch_exceptions=False
-        )
+        # The names in the working directory's catalog would be in use.
+        with chdir(catalog.parent):
+            result = CliRunner().invoke(
+                run_bogey, ["import", "-", *arguments], text, catch_exceptions=False
+            )
         messages = result.stderr.splitlines()
         assert all(message.isprintable() for message in messages)
         ships = []

@@ -108,9 +108,10 @@ def test_import_continues_after_missing_file(source):
 
 def test_existing_output_is_not_overwritten(source, tmp_path):
     output = tmp_path / "ship_catalog" / "new.yaml"
+    expected_text = run_import(source).stdout
     first = run_import(source, "-o", output)
     assert (first.exit_code, first.stdout) == (0, "")
-    assert output.read_text(encoding="utf-8") == run_import(source).stdout
+    assert output.read_text(encoding="utf-8") == expected_text
     output.write_text("mine")
     second = run_import(source, "-o", output)
     assert (second.exit_code, output.read_text()) == (1, "mine")
