@@ -31,12 +31,14 @@ class SourceLine(NamedTuple):
         number: The 1-based number of the line of the file on which it starts.
         starts_block: It is the first line or a heading, or follows a blank line or a rule.
         heading_level: 1 to 6 for a heading, 7 for a line in bold, and otherwise 0.
+        follows_table: A table before it was excluded, so it continues no earlier text.
     """
 
     number: int
     text: str
     starts_block: bool
     heading_level: int = 0
+    follows_table: bool = False
 
 
 def remove_invisible_characters(text: str) -> str:
@@ -60,7 +62,7 @@ def split_lines(text: str) -> list[SourceLine]:
 def exclude_lines(lines: Sequence[SourceLine], indexes: Container[int]) -> list[SourceLine]:
     """Return `lines` without those at `indexes`. The line after each gap starts a block."""
     return [
-        line._replace(starts_block=True) if index - 1 in indexes else line
+        line._replace(starts_block=True, follows_table=True) if index - 1 in indexes else line
         for index, line in enumerate(lines)
         if index not in indexes
     ]

@@ -1,10 +1,8 @@
 """Recognition of the lines that can be a ship's name."""
 
 import re
-from collections.abc import Sequence
 
 from generator.games.ship import MAX_NAME_LENGTH
-from generator.importers.text_normalization import SourceLine
 
 _MAX_WORD_COUNT = 14
 _MAX_LOWERCASE_WORD_COUNT = 4
@@ -23,9 +21,6 @@ _SECTION_HEADING = re.compile(
     r"|batteries\b.*|M?Cr ?\d.*|TL ?\d+|hull points\b.*)",
     re.IGNORECASE,
 )
-# The column headings of a table, which may follow the name on its line.
-_COLUMN_HEADINGS = re.compile(r"(?:\s(?:Tons|Price|Cost|\(MCr\)))+$", re.IGNORECASE)
-_DESIGNATION = re.compile(r"\b(TYPE|CLASS|CLASS/TYPE) ?:(.*)", re.IGNORECASE)
 
 
 def is_prose(text: str) -> bool:
@@ -48,47 +43,3 @@ def is_title(text: str) -> bool:
     if text.count("(") != text.count(")"):
         return False
     return not (_SENTENCE_END.search(text) or _SECTION_HEADING.fullmatch(text) or is_prose(text))
-
-
-def split_designation(heading: str) -> tuple[str, str]:
-    """Split a heading such as `SCOUT TYPE: S` into its name and its class, which may be empty."""
-    heading = _COLUMN_HEADINGS.sub("", heading[: 2 * MAX_NAME_LENGTH])
-    name, *designation = _DESIGNATION.split(heading, maxsplit=1)
-    name = name.strip(" \t-–—(,|")
-    if not designation or (value := designation[1].strip(" \t-–—)")) in ("", "N/A"):
-        return name, ""
-    return name, f"Type {value}" if designation[0].casefold() == "type" else value
-
-
-def find_heading(lines: Sequence[SourceLine], start: int, stop: int) -> range:
-    """Return the indexes of the last heading or title in capitals in `lines[start:stop]`.
-
-    A heading in capitals may be wrapped over several lines. The range is empty if there is none.
-    """
-    for last in reversed(range(start, stop)):
-        if _is_heading(lines[last]):
-            first = last
-            while first > start and _continues_heading(lines[first - 1], lines[first]):
-                first -= 1
-            return range(first, last + 1)
-    return range(stop, stop)
-
-
-def _is_heading(line: SourceLine) -> bool:
-    if not (line.heading_level or line.text.isupper() or _DESIGNATION.search(line.text)):
-        return False
-    name, _ = split_designation(line.text)
-    # Two capitals alone are a type code, and a line that starts with a number is a key entry.
-    is_code = len(name) <= 2 or re.match(r"\d+\. ", name)
-    return not is_code and (bool(line.heading_level) or name.isupper()) and is_title(name)
-
-
-def _continues_heading(previous: SourceLine, line: SourceLine) -> bool:
-    return (
-        previous.heading_level == line.heading_level
-        and (bool(line.heading_level) or not line.starts_block)
-        and (previous.text + line.text).isupper()
-        and previous.text not in line.text
-        and is_title(previous.text)
-        and _is_heading(previous)
-    )

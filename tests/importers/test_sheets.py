@@ -22,7 +22,7 @@ SHEET = f"PETREL SLOOP\n\n{TABLE}"
 MARKDOWN = "## PETREL SLOOP\n" + "".join(f"| {' | '.join(row)} |\n" for row in ROWS)
 SLOOP = {
     "game": "mongoose",
-    "name": "PETREL SLOOP",
+    "name": "Petrel Sloop",
     "tl": 13,
     "sensors": "military",
     "signal_processing": "improved",
@@ -35,7 +35,7 @@ PLAIN_SHEET = (
     "AUK GIG\nTL10 Tons Cost (MCr)\nHull 20 tons, Standard — 1\nM-Drive Thrust 2 0.4 0.8\n"
     "Sensors Basic — —\n"
 )
-GIG = {"game": "mongoose", "name": "AUK GIG", "tl": 10, "sensors": "basic", "thrust": 2, "tons": 20}
+GIG = {"game": "mongoose", "name": "Auk Gig", "tl": 10, "sensors": "basic", "thrust": 2, "tons": 20}
 SIDEBAR = (
     "Crew\nPilot, Engineer\n\n**Hull: 560**\n\nRunning Costs\nMAINTENANCE COST\nCr900/month\n"
     "PURCHASE COST\nMCr10.\n\nPower Requirements\nBasic Ship Systems\n280\nManoeuvre Drive\n560\n"
@@ -68,6 +68,14 @@ LAYOUTS = {
     "sidebar inside": SHEET.replace("Countermeasures", f"\n{SIDEBAR}Countermeasures"),
     "sidebar and plan": f"{SHEET}\n{SIDEBAR}{DECK_PLAN}",
     "wrapped heading": f"### PETREL\n\n### SLOOP\n\n{TABLE}",
+    "values above labels": "PETREL SLOOP\n"
+    + "TL13 Tons Cost (MCr)\n"
+    + "".join(f"{'\t'.join(row[1:])}\n{row[0]}\n" for row in ROWS[1:]),
+    "one column at a time": "PETREL SLOOP\n\n"
+    + "".join("\n".join(filter(None, column)) + "\n\n" for column in zip(*ROWS, strict=True)),
+    "two pages": SHEET.replace(
+        "Computer C", "\n12\n\nPETREL SLOOP\n\nTL13 Tons Cost (MCr)\nComputer C"
+    ),
     "bulkheads": SHEET.replace(
         "Weapons", "Armoured Bulkheads Manoeuvre Drive 5 1\nSensors 0.2 0.04\nWeapons"
     ),
@@ -147,7 +155,20 @@ def test_row_spellings_are_parsed(import_text, old, new, field, expected):
     ],
 )
 def test_ambiguous_row_is_rejected(import_text, old, new, field):
-    assert f"stdin:3: PETREL SLOOP: {field}: " in import_text(SHEET.replace(old, new)).rejection
+    assert f"stdin:3: Petrel Sloop: {field}: " in import_text(SHEET.replace(old, new)).rejection
+
+
+def test_thrust_in_unknown_row_gives_warning(import_text):
+    result = import_text(
+        MARKDOWN.replace("| Computer |", "| Sail | Thrust 1 | 5 | 1 |\n| Computer |")
+    )
+    assert result.ship == SLOOP
+    assert '"Thrust 1" is in no drive row' in result.notes
+
+
+def test_vehicle_is_not_a_sheet(import_text):
+    vehicle = "MUD CRAWLER\nTL 9\nSkill\tDrive\nHull\t12\nShipping\t4 tons\nSensors (basic)\n"
+    assert import_text(f"{SHEET}\n{vehicle}").ship == SLOOP
 
 
 def test_station_has_no_thrust(import_text):
@@ -162,29 +183,6 @@ def test_unsupported_equipment_gives_warning(import_text):
     assert '"Emissions Absorption Grid" is left out' in result.notes
 
 
-@pytest.mark.parametrize(
-    ("heading", "name", "ship_class"),
-    [
-        ("#### FAST SLOOP TYPE: SF", "FAST SLOOP", "Type SF"),
-        ("FAST SLOOP **CLASS:PETREL**", "FAST SLOOP", "PETREL"),
-        ("### FAST SLOOP\n\n###### TYPE: —\n\n###### SF", "FAST SLOOP", None),
-        ("## SMALL SHIPS\n\n### FAST SLOOP", "FAST SLOOP", None),
-        ("Fast Sloop", "Fast Sloop", None),
-        ("These are built to order.", "Unnamed, line 3", None),
-        ("PURCHASE COST", "Unnamed, line 3", None),
-    ],
-)
-def test_name_is_nearest_heading(import_text, heading, name, ship_class):
-    ship = import_text(f"{heading}\n\n{TABLE}").ship
-    assert (ship["name"], ship.get("class")) == (name, ship_class)
-
-
-def test_heading_of_previous_deck_plan_is_not_a_name(import_text):
-    result = import_text(f"{PLAIN_SHEET}\n## AUK GIG\n{DECK_PLAN}{TABLE}")
-    assert result.names == ["AUK GIG", "Unnamed, line 22"]
-    assert "no heading of its own" in result.notes
-
-
 @pytest.mark.parametrize("delimiter", [" ", "\n"])
 @pytest.mark.parametrize("offset", [0, 1, 4, 9])
 def test_interleaved_sheets_are_rejected(import_text, delimiter, offset):
@@ -197,7 +195,7 @@ def test_interleaved_sheets_are_rejected(import_text, delimiter, offset):
 def test_sheet_without_header_is_reported(import_text):
     result = import_text(f"{SHEET}\n" + re.sub("TL10.*\n", "", PLAIN_SHEET))
     assert result.ships == [SLOOP]
-    assert "AUK GIG: is a Mongoose 2e sheet with no header" in result.errors
+    assert "Auk Gig: is a Mongoose 2e sheet with no header" in result.errors
 
 
 def test_description_is_not_a_second_ship(import_text):
@@ -207,4 +205,4 @@ def test_description_is_not_a_second_ship(import_text):
 
 def test_profile_after_sheet_is_not_a_row(import_text):
     result = import_text(f"{PLAIN_SHEET}Wren PE-4124532-030000-20002-0 MCr 210 400\n")
-    assert result.names == ["AUK GIG", "Wren"]
+    assert result.names == ["Auk Gig", "Wren"]

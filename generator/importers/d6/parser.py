@@ -17,6 +17,7 @@ from generator.importers.d6.line_parser import (
 )
 from generator.importers.d6.sensors import read_modes
 from generator.importers.d6.stat_block import SCALE_PATTERN, StatBlock
+from generator.importers.letter_case import convert_capitals
 from generator.importers.text_normalization import SourceLine, join_lines
 from generator.importers.titles import is_prose, is_title
 from generator.messages import quote_value
@@ -35,7 +36,9 @@ def parse_stat_blocks(lines: Sequence[SourceLine]) -> Iterator[ImportCandidate]:
 def _parse_block(block: StatBlock) -> ImportCandidate:
     candidate = ImportCandidate(D6ShipSchema, block.stats[0].source.number)
     candidate.source_line_numbers = [
-        stat.source.number for stat in block.stats if stat.label or not stat.source.starts_block
+        stat.source.number
+        for index, stat in enumerate(block.stats)
+        if stat.label in KNOWN_LABELS or block.is_wrapped_value(index)
     ]
     _read_name(block, candidate)
     _warn_inner_title(block, candidate)
@@ -64,7 +67,7 @@ def _read_name(block: StatBlock, candidate: ImportCandidate) -> None:
         candidate.set_name(name, line_number, *titles[:1])
     elif titles:
         candidate.line_number = block.titles[0].source.number
-        candidate.set_name(titles[0], None, *titles[1:2])
+        candidate.set_name(convert_capitals(titles[0]), None, *titles[1:2])
     else:
         candidate.add_error("has no name. Put one after Name:, Craft: or Model:.")
 

@@ -103,7 +103,9 @@ def _is_specific_to_d6(stat: StatLine) -> bool:
             return bool(_DIE_CODE_PATTERN.match(stat.value))
         case "space":
             return stat.value.isdigit()
-        case "crew skill" | "hyperdrive multiplier":
+        case "crew skill":
+            return ":" in stat.source.text and bool(_DIE_CODE_PATTERN.search(stat.value))
+        case "hyperdrive multiplier":
             return ":" in stat.source.text
         case label:
             return label in MODES and bool(_MODE_VALUE.match(stat.value))

@@ -31,7 +31,7 @@ _OPTION_PATTERNS = {
     "countermeasures": _compile_option(r"counter[ -]?measures?(?:\s+suites?)?", "military"),
     "stealth": _compile_option(
         r"stealth\b(?![\s-]+(?:jump|drive))(?:\s+(?:hull|coating))?",
-        "basic|improved|enhanced|advanced|superior",
+        "basic|standard|improved|enhanced|advanced|superior",
     ),
 }
 # Equipment that affects detection or electronic warfare, and that no field holds.
@@ -56,8 +56,9 @@ def find_options(text: str) -> Iterator[OptionMention]:
     for field, pattern in _OPTION_PATTERNS.items():
         for match in pattern.finditer(text):
             default = "suite" if field == "countermeasures" else ""
-            grade = next(filter(None, match.groups()), default)
-            yield OptionMention(field, grade.casefold(), match)
+            grade = next(filter(None, match.groups()), default).casefold()
+            # The books price Stealth (standard) as improved stealth.
+            yield OptionMention(field, "improved" if grade == "standard" else grade, match)
 
 
 def set_options(candidate: ImportCandidate, mentions: Iterable[OptionMention]) -> None:

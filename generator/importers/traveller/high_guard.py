@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.games.classic import ClassicShipSchema
 from generator.importers.candidate import ImportCandidate
+from generator.importers.letter_case import convert_capitals
 from generator.importers.text_normalization import SourceLine
 from generator.importers.titles import is_title
 from generator.importers.traveller.equipment import (
@@ -66,7 +67,7 @@ def _read_name(
     inline_name = next((cell for cell in cells if is_title(cell[:1].upper() + cell[1:])), "")
     titles = [title for title in (inline_name, *_find_titles(preceding)) if title]
     if titles:
-        candidate.set_name(hull_number.sub("", titles[0]), None, *titles[1:2])
+        candidate.set_name(convert_capitals(hull_number.sub("", titles[0])), None, *titles[1:2])
     else:
         candidate.set_name(profile[0])
         candidate.add_warning("is not given, so the profile is used as the name.", "name")

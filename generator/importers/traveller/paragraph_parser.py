@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from generator.games.classic import ClassicShipSchema
 from generator.games.mongoose import MongooseShipSchema
 from generator.importers.candidate import ImportCandidate
+from generator.importers.letter_case import convert_capitals
 from generator.importers.text_normalization import SourceLine
 from generator.importers.traveller.equipment import (
     POWER_PLANT_CODE,
@@ -48,6 +49,7 @@ def parse_paragraphs(
         opening = OPENING_PHRASE.search(text)
         if not opening and _is_rules_text(text):
             skipped = ImportCandidate(None, paragraph.line_numbers[0])
+            skipped.source_line_numbers = paragraph.line_numbers
             skipped.add_warning(
                 f"{quote_value(text)} is skipped as rules text. If it is a ship, start it with"
                 ' a phrase such as "Using a 200-ton hull".'
@@ -108,7 +110,7 @@ def _read_name(
 ) -> None:
     heading, *alternatives = paragraph.headings
     if name := _SHIP_TYPE.sub("", _TECH_LEVEL.sub("", heading)).strip(" \t,:-–—"):
-        candidate.set_name(name, None, *alternatives)
+        candidate.set_name(convert_capitals(name), None, *alternatives)
     elif opening and (subject := _SUBJECT.match(opening.string, opening.end())):
         candidate.set_name(subject[1])
         candidate.add_warning("is taken from the first sentence, as there is no heading.", "name")

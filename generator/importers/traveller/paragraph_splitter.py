@@ -35,7 +35,7 @@ class Paragraph:
 
     Attributes:
         headings: Its heading, or "", and then any title on the line directly above that.
-        line_numbers: The first and last line of each block that it was read from.
+        line_numbers: The lines that it was read from.
         has_page_break: It continues after a blank line that follows a complete sentence.
         is_double_spaced: It has a blank line within a sentence.
     """
@@ -79,9 +79,11 @@ class Paragraph:
 def split_paragraphs(lines: Sequence[SourceLine]) -> Iterator[Paragraph]:
     current: Paragraph | None = None
     headings = [""]
-    for line_numbers, text in _split_blocks(lines):
+    for block_lines, text in _split_blocks(lines):
+        line_numbers = [line.number for line in block_lines]
         has_opening = bool(OPENING_PHRASE.match(text))
-        if has_opening or not (current and current.try_append(text, line_numbers)):
+        is_separate = has_opening or block_lines[0].follows_table
+        if is_separate or not (current and current.try_append(text, line_numbers)):
             if current:
                 # With no blank line between two ships, the first includes the second's heading.
                 current.raw_text = current.raw_text.rstrip(": ").removesuffix(headings[0])
@@ -99,15 +101,15 @@ def split_paragraphs(lines: Sequence[SourceLine]) -> Iterator[Paragraph]:
         yield current
 
 
-def _split_blocks(lines: Sequence[SourceLine]) -> Iterator[tuple[list[int], str]]:
-    """Split at blank lines and opening phrases. Yield each part's first and last line, and text."""
+def _split_blocks(lines: Sequence[SourceLine]) -> Iterator[tuple[Sequence[SourceLine], str]]:
+    """Yield the lines and the text of each part, split at blank lines and opening phrases."""
     start_indexes = [index for index, line in enumerate(lines) if line.starts_block]
     for index, end_index in pairwise([*start_indexes, len(lines)]):
         text = "\n".join(line.text for line in lines[index:end_index])
         offsets = (opening.start() for opening in OPENING_PHRASE.finditer(text))
         for start, end in pairwise([0, *offsets, len(text)]):
             if part := text[start:end].strip():
-                yield [lines[index].number, lines[index + part.count("\n")].number], part
+                yield lines[index : index + part.count("\n") + 1], part
             index += text.count("\n", start, end)
 
 

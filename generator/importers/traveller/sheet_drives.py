@@ -1,42 +1,81 @@
 """Parsing of the Thrust in the drive rows of a Mongoose 2e sheet."""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from generator.games.traveller import THRUST
 from generator.importers.candidate import ImportCandidate
+from generator.importers.text_normalization import join_lines
 from generator.messages import quote_value
 
-_MANOEUVRE_LABEL = r"M[-– ]?Drive|Man(?:oeu|eu)v(?:re|er) Drive"
-_REACTION_LABEL = r"R[-– ]?Drive|Reaction (?:Drive|Thruster)|High[- ]Burn Thruster"
-_ANY_LABEL = rf"\b(?:{_MANOEUVRE_LABEL}|{_REACTION_LABEL}|J.Drive|Power Plant|Fuel|Bridge|Computer)"
+# The kinds of drive whose Thrusts add up.
+_LABELS = {
+    "manoeuvre": r"M[-– ]{0,2}Drive|Man(?:oeu|eu)v(?:re|er)(?: Drive|(?= Thrust\W?\d))",
+    "reaction": r"R[-– ]{0,2}Drive|Reaction(?: Drive| Thruster|(?= Thrust\W?\d))",
+    "burner": r"(?:High[- ]Burn|H\.? ?B\.?)(?: Thruster|(?= Thrust\W?\d))",
+}
+_DRIVE_LABEL = "|".join(_LABELS.values())
+_ANY_LABEL = rf"\b(?:{_DRIVE_LABEL}|J.Drive|Power Plant|Fuel|Bridge|Computer)"
+_VALUE = r"Thrust[ :–-]{0,2}(?P<thrust>\d{1,4}(?:[./]\d+)?)(?P<comment> ?\([^()]{0,80}\))?"
 _DRIVE_ROW = re.compile(
-    rf"(?<!Backup )\b(?:(?P<manoeuvre>{_MANOEUVRE_LABEL})|{_REACTION_LABEL})s?"
-    rf"(?P<description>(?:(?!{_ANY_LABEL}|Thrust\b|Thrust\d).){{0,60}}+)"
-    r"(?:Thrust[ :–-]{0,2}(?P<thrust>\d{1,4}(?:[./]\d+)?)(?P<comment> ?\([^()]{0,80}\))?)?",
+    rf"(?<!Backup )\b(?:{'|'.join(f'(?P<{kind}>{label})' for kind, label in _LABELS.items())})s?"
+    rf"(?P<description>(?:(?!{_ANY_LABEL}|Thrust\b|Thrust\d).){{0,60}}+)(?:{_VALUE})?",
     re.IGNORECASE,
 )
+_VALUE_CELL = re.compile(_VALUE, re.IGNORECASE)
+_NEXT_DRIVE_LABEL = re.compile(rf"[\s:,(]*(?:{_LABELS['burner']})", re.IGNORECASE)
 # What follows the label of an absent drive, or a label that the next label only refines.
 _NO_DRIVE = re.compile(r"[\s:,(—–-]*(?:none\b.*)?", re.IGNORECASE)
 
 
-def read_thrust(table_text: str, candidate: ImportCandidate) -> None:
-    """Set the Thrust to that of the manoeuvre drive plus that of any reaction drive."""
-    rows = list(_DRIVE_ROW.finditer(table_text))
-    manoeuvre_rows = [row for row in rows if row["manoeuvre"]]
-    reaction_rows = [row for row in rows if not row["manoeuvre"]]
-    ratings = [_read_rating(group, candidate) for group in (manoeuvre_rows, reaction_rows)]
+def read_thrust(table_texts: Sequence[str], candidate: ImportCandidate) -> None:
+    """Set the Thrust to the sum of those of the manoeuvre drive, reaction drive and thruster."""
+    cells = [cell for text in table_texts for cell in text.split("\t")]
+    text = join_lines(cells)
+    rows = list(_DRIVE_ROW.finditer(text))
+    detached_values = list(_find_detached_values(cells, text, rows))
+    ratings = [
+        _read_rating([row for row in rows if row[kind]], detached_values, candidate)
+        for kind in _LABELS
+    ]
     if any(rating is not None for rating in ratings):
         candidate.set_field("thrust", sum(filter(None, ratings)))
-    elif stray := re.search(r"\bThrust\W?\d+", table_text):
+        for value in detached_values:
+            message = f"{quote_value(value[0])} is in no drive row, so it is left out."
+            candidate.add_warning(message, "thrust")
+    elif stray := re.search(r"\bThrust\W?\d+", text):
         message = f'found {quote_value(stray[0])} in no drive row; it should follow "M-Drive".'
         candidate.add_error(message, "thrust")
     else:
         candidate.assume_default("thrust")
 
 
-def _read_rating(rows: list[re.Match[str]], candidate: ImportCandidate) -> int | None:
-    """Return the Thrust of one kind of drive, whose label may recur among armoured bulkheads."""
+def _find_detached_values(
+    cells: list[str], text: str, rows: list[re.Match[str]]
+) -> Iterator[re.Match[str]]:
+    """Yield each Thrust that starts one of `cells`, joined as `text`, and is in none of `rows`."""
+    attached_offsets = {offset for row in rows for offset in range(*row.span())}
+    offset = 0
+    for cell in filter(str.strip, cells):
+        value = _VALUE_CELL.match(text, offset)
+        if value and offset not in attached_offsets and "backup" not in value[0].casefold():
+            yield value
+        offset += len(join_lines([cell])) + 1
+
+
+def _read_rating(
+    rows: list[re.Match[str]], detached_values: list[re.Match[str]], candidate: ImportCandidate
+) -> int | None:
+    """Return the Thrust of one kind of drive, whose label may recur among armoured bulkheads.
+
+    If none of `rows` has a value, the first of `detached_values` is removed and used.
+    """
     rated_rows = [row for row in rows if row["thrust"]]
+    rows = [
+        row for row in rows if not _NEXT_DRIVE_LABEL.match(row.string, row.start("description"))
+    ]
+    if rows and not rated_rows and detached_values:
+        rated_rows = [detached_values.pop(0)]
     ratings = list(dict.fromkeys(row["thrust"] for row in rated_rows))
     if len(ratings) == 1 and ratings[0].isdecimal():
         if "thrust" in (rated_rows[0]["comment"] or "").casefold():

@@ -3,12 +3,12 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate
 
 from generator.games.mongoose import MongooseShipSchema
 from generator.importers.candidate import ImportCandidate
+from generator.importers.letter_case import convert_capitals, find_acronyms
 from generator.importers.text_normalization import SourceLine, join_lines
-from generator.importers.titles import find_heading, is_title, split_designation
 from generator.importers.traveller.electronics import (
     UNSUPPORTED_EQUIPMENT,
     OptionMention,
@@ -17,17 +17,11 @@ from generator.importers.traveller.electronics import (
     warn_unsupported_equipment,
 )
 from generator.importers.traveller.sheet_drives import read_thrust
-from generator.importers.traveller.sheet_splitter import (
-    HULL_ROW,
-    KEY_ENTRY,
-    PRICE_CELLS,
-    SENSORS_ROW,
-    Sheet,
-    split_sheets,
-)
+from generator.importers.traveller.sheet_names import SheetName, name_sheets
+from generator.importers.traveller.sheet_rows import GRADE_CELL, HULL_ROW, PRICE_CELLS, SENSORS_ROW
+from generator.importers.traveller.sheet_splitter import Sheet, split_sheets
 from generator.messages import quote_value
 
-_MAX_HEADING_DISTANCE = 300
 # What follows the name of an item in a row: a quantity or a comment, and then tons and cost.
 _ROW_END = re.compile(rf"(?: ?\([^()]{{0,60}}\)| x ?\d+)*+ {PRICE_CELLS.pattern}")
 _SENTENCE_BEFORE = re.compile(r"(?<!\S)(?!tons?\b)[a-z]+,? $")
@@ -37,61 +31,45 @@ _ROW_AFTER_HULL = re.compile(r"[MRJ].Drive|Power Plant|Computer|Sensors", re.IGN
 
 def parse_sheets(lines: Sequence[SourceLine]) -> Iterator[tuple[ImportCandidate, list[int]]]:
     """Yield the candidate of each sheet, with the indexes of the lines that it consumes."""
-    previous_end = 0
-    for sheet, next_sheet in pairwise(chain(split_sheets(lines), [None])):
-        if sheet is None:
-            break
-        candidate = ImportCandidate(MongooseShipSchema, lines[sheet.lines[0].line_index].number)
-        heading_indexes = _read_name(sheet, lines, previous_end, candidate)
-        # An interleaved sheet may have taken the last rows of an incomplete sheet before it.
-        if _is_interleaved(sheet) or (
-            next_sheet and not sheet.is_complete and _is_interleaved(next_sheet)
-        ):
-            message = "the rows of two sheets are interleaved. Copy one column at a time."
-            candidate.add_error(message)
+    names = name_sheets(list(split_sheets(lines)), lines)
+    acronyms = find_acronyms(line.text for line in lines) if names else set()
+    for position, name in enumerate(names):
+        sheet = name.sheet
+        next_sheets = [other.sheet for other in names[position + 1 : position + 2]]
+        candidate = ImportCandidate(MongooseShipSchema, lines[sheet.start].number)
+        if position and name.is_untitled and _has_same_rows(names[position - 1].sheet, sheet):
+            candidate.schema = None
+            candidate.add_warning("is skipped, as it repeats the table above it.")
         else:
-            _read_rows(sheet, candidate)
-        row_indexes = sheet.list_row_indexes()
-        previous_end = row_indexes[-1] + 1
-        candidate.source_line_numbers = [lines[i].number for i in (*heading_indexes, *row_indexes)]
-        yield candidate, [*heading_indexes, *row_indexes]
+            _read_name(name, lines, acronyms, candidate)
+            # An interleaved sheet may have taken the last rows of an incomplete sheet before it.
+            if any(map(_is_interleaved, [sheet] if sheet.is_complete else [sheet, *next_sheets])):
+                message = "the rows of two sheets are interleaved. Copy one column at a time."
+                candidate.add_error(message)
+            else:
+                _read_rows(sheet, candidate)
+        indexes = [*(name.title.indexes if name.title else ()), *sheet.list_row_indexes()]
+        candidate.source_line_numbers = [lines[index].number for index in indexes]
+        yield candidate, indexes
+
+
+def _has_same_rows(first: Sheet, second: Sheet) -> bool:
+    shorter, longer = sorted((first.join_table_text(), second.join_table_text()), key=len)
+    return first.is_complete and second.is_complete and longer.startswith(shorter)
 
 
 def _read_name(
-    sheet: Sheet, lines: Sequence[SourceLine], previous_end: int, candidate: ImportCandidate
-) -> range:
-    """Set the name and the class. Return the indexes of the heading that gives them."""
-    first_index = sheet.lines[0].line_index
-    start = min(max(previous_end, first_index - _MAX_HEADING_DISTANCE), first_index)
-    indexes = find_heading(lines, start, first_index)
-    if is_title(split_designation(sheet.prefix)[0]) and not PRICE_CELLS.search(sheet.prefix):
-        heading, indexes = sheet.prefix, range(0)
-    else:
-        if not indexes and start < first_index and _is_isolated_title(lines, first_index - 1):
-            indexes = range(first_index - 1, first_index)
-        elif previous_end and _follows_own_table(indexes, lines, start, first_index):
-            indexes = range(0)
-        heading = join_lines(lines[index].text for index in indexes)
-    name, ship_class = split_designation(heading)
-    candidate.set_name(name or f"Unnamed, line {candidate.line_number}")
-    candidate.set_printed_field("class", ship_class)
-    if not name:
-        candidate.add_warning("the table has no heading of its own above it. Rename it.", "name")
-    elif len(indexes) > 1:
-        candidate.add_warning(f"is joined from {len(indexes)} lines.", "name")
-    return indexes
-
-
-def _is_isolated_title(lines: Sequence[SourceLine], index: int) -> bool:
-    """Return whether the line at `index` is a title, and not the value of a sidebar's Crew."""
-    is_crew = index > 0 and lines[index - 1].text.casefold() == "crew"
-    return lines[index].starts_block and is_title(lines[index].text) and not is_crew
-
-
-def _follows_own_table(heading: range, lines: Sequence[SourceLine], start: int, stop: int) -> bool:
-    """Return whether `heading` is that of the previous sheet's deck plan, whose key follows it."""
-    key_indexes = (index for index in range(start, stop) if KEY_ENTRY.match(lines[index].text))
-    return next(key_indexes, -1) >= heading.stop
+    name: SheetName, lines: Sequence[SourceLine], acronyms: set[str], candidate: ImportCandidate
+) -> None:
+    if not name.title:
+        candidate.set_name(f"Unnamed, line {candidate.line_number}")
+        candidate.add_warning("the table has no heading of its own. Rename it.", "name")
+        return
+    candidate.set_name(convert_capitals(name.title.name, acronyms))
+    candidate.set_printed_field("class", convert_capitals(name.title.ship_class, acronyms))
+    if name.doubt:
+        line_number = lines[name.title.indexes.start].number if name.title.indexes else None
+        candidate.add_warning(f"is a guess, as {name.doubt}. Check it.", "name", line_number)
 
 
 def _is_interleaved(sheet: Sheet) -> bool:
@@ -112,13 +90,13 @@ def _is_hull_option(row: re.Match[str]) -> bool:
 def _read_rows(sheet: Sheet, candidate: ImportCandidate) -> None:
     text = sheet.join_table_text()
     candidate.set_field("tl", sheet.tech_level)
-    if hull_row := HULL_ROW.search(text):
-        candidate.set_printed_field("tons", hull_row[1])
+    if sheet.tons:
+        candidate.set_printed_field("tons", sheet.tons)
     else:
         candidate.add_warning('is left out, as there is no row such as "Hull 100 tons".', "tons")
-    read_thrust(text, candidate)
-    if sensors_row := SENSORS_ROW.search(text):
-        candidate.set_field("sensors", sensors_row[1])
+    read_thrust(sheet.list_table_texts(), candidate)
+    if sheet.sensors:
+        candidate.set_field("sensors", sheet.sensors)
     else:
         label = re.search(r"\bSensors .{1,40}", text)
         actual = f"found {quote_value(label[0])}" if label else "there is no Sensors row"
@@ -130,9 +108,12 @@ def _read_rows(sheet: Sheet, candidate: ImportCandidate) -> None:
 
 def _read_options(sheet: Sheet, candidate: ImportCandidate) -> None:
     """Set the options that are rows. Their names also occur in prose and in power requirements."""
-    texts = [join_lines([line.text]) for line in sheet.lines]
-    offsets = list(accumulate(len(text) + 1 for text in texts))
     # The sensor grade is masked, so that it is not taken as the grade of the option below it.
+    texts = [
+        join_lines([GRADE_CELL.sub("#", f"{text}\n", 1) if index + 1 == sheet.core_end else text])
+        for index, text, _ in sheet.lines
+    ]
+    offsets = list(accumulate(len(text) + 1 for text in texts))
     text = SENSORS_ROW.sub(lambda row: "#" * len(row[0]), " ".join(texts))
     hull_end = match.start() if (match := _ROW_AFTER_HULL.search(text)) else len(text)
     installed: list[OptionMention] = []
@@ -145,13 +126,19 @@ def _read_options(sheet: Sheet, candidate: ImportCandidate) -> None:
         # Without a grade, Stealth is an option only among the hull's rows: not in Stealth Fighter.
         if not has_price and mention.field == "stealth" and not mention.value and start > hull_end:
             continue
-        is_row = has_price or sheet.lines[bisect_right(offsets, start)].is_in_table
+        line = sheet.lines[bisect_right(offsets, start)]
+        is_row = has_price or line.is_in_table or _is_priced_cell(mention, line.text)
         (installed if is_row else ambiguous).append(mention)
     set_options(candidate, installed)
     for mention in ambiguous:
         if mention.field not in candidate.values:
             message = f"{quote_value(mention.match[0])} is outside the table, so it is left out."
             candidate.add_warning(message, mention.field)
+
+
+def _is_priced_cell(mention: OptionMention, text: str) -> bool:
+    """Return whether `mention` fills a cell of `text`, and the next cell is a number."""
+    return bool(re.search(rf"(?:^|\t){re.escape(mention.match[0])}(?: x ?\d+)?\t[\d—–-]", text))
 
 
 def _is_in_sentence(match: re.Match[str]) -> bool:

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from generator.importers.candidate import ImportCandidate, create_unsupported_candidate
+from generator.importers.letter_case import convert_capitals
 from generator.importers.text_normalization import SourceLine, join_lines
-from generator.importers.titles import find_heading, is_title, split_designation
+from generator.importers.titles import is_title
 from generator.importers.traveller.electronics import GRADE_NAMES
+from generator.importers.traveller.page_titles import find_titles, parse_title
 
 # The name of each group is a kind of row that a ship's table has once.
 _ROW = re.compile(
@@ -54,8 +56,29 @@ def report_unsupported_tables(
         start = max(previous_end, indexes[0] - _MAX_ROW_DISTANCE)
         message = f"is {layout}, which Bogey does not read. {advice}"
         name = _find_name(lines, start, indexes[0])
-        yield create_unsupported_candidate(message, lines[indexes[0]].number, name), indexes
+        candidate = create_unsupported_candidate(message, lines[indexes[0]].number, name)
+        rows_span = lines[indexes[0] : indexes[-1] + 1]
+        candidate.source_line_numbers = [line.number for line in rows_span]
+        candidate.source_text = "\n".join(line.text for line in rows_span)
+        yield candidate, indexes
         previous_end = indexes[-1] + 1
+
+
+def merge_description(table: ImportCandidate, paragraph: ImportCandidate) -> bool:
+    """Return whether `paragraph` describes the ship of the unread `table`, as on a wiki page.
+
+    If so, `paragraph` gets the fuller name that the table has.
+    """
+    distance = paragraph.line_number - table.source_line_numbers[-1]
+    numbers = re.findall(r"\d+", table.source_text.replace(",", ""))
+    name = str(paragraph.values.get("name"))
+    if not 0 < distance <= _MAX_ROW_DISTANCE or str(paragraph.values.get("tons")) not in numbers:
+        return False
+    if not table.label.casefold().endswith(name.casefold()):
+        return False
+    paragraph.set_name(table.label)
+    paragraph.add_warning(f"is that of the table on line {table.line_number}.", "name")
+    return True
 
 
 def _group_rows(lines: Sequence[SourceLine]) -> Iterator[dict[str, int]]:
@@ -74,12 +97,15 @@ def _group_rows(lines: Sequence[SourceLine]) -> Iterator[dict[str, int]]:
 
 
 def _find_name(lines: Sequence[SourceLine], start: int, stop: int) -> str:
-    heading = find_heading(lines, start, stop)
+    """Return the name in `lines[start:stop]` of a table that starts at `stop`, or else ""."""
+    titles = list(find_titles(lines, start, stop))
+    headings = [title for title in titles if title.is_emphasized]
     # A name may also be a labelled value, or precede the column headings.
-    for line in reversed(lines[heading.stop if heading else start : stop]):
-        name = re.sub(r"(?i)^name[:\t]\s?", "", split_designation(join_lines([line.text]))[0])
-        if name != line.text and "\t" not in line.text and is_title(name):
-            return name
-    if heading:
-        return join_lines(lines[index].text for index in heading)
-    return lines[stop - 1].text if stop > start and is_title(lines[stop - 1].text) else ""
+    for line in reversed(lines[headings[-1].indexes.stop if headings else start : stop]):
+        text = join_lines([line.text])
+        title = parse_title(re.sub(r"(?i)^name:? ", "", text))
+        if title and title.name != text:
+            return convert_capitals(title.name)
+    if titles:
+        return convert_capitals((headings or titles)[-1].name)
+    return next((line.text for line in lines[start:stop] if is_title(line.text)), "")
