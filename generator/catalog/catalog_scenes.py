@@ -31,7 +31,7 @@ def parse_catalog_scenes(
 
 
 def find_raw_scene(catalog: Catalog, name: str) -> RawScene | None:
-    """Return the scene of `catalog` that has the whole `name`, or else the one that contains it."""
+    """Return the scene of `catalog` whose name equals `name`, or else contains `name`."""
     key = normalize_name(name)
     for is_match in (key.__eq__, lambda candidate: bool(key) and key in candidate):
         matches = [raw for raw in catalog.raw_scenes if is_match(normalize_name(raw.name))]

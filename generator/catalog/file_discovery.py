@@ -41,7 +41,7 @@ def read_catalog_files(paths: Iterable[Path]) -> RawCatalog:
 
 
 def read_text_file(file: Path, read_contents: TextReader) -> RawCatalog:
-    """Return the result of `read_contents` on `file`. An unreadable file is one of its errors."""
+    """Return the result of `read_contents` on `file`. An unreadable file is an error there."""
     catalog = RawCatalog()
     with collect_errors(catalog.errors, str(file)):
         catalog.add_contents(read_contents(read_text(file, catalog.warnings), str(file)))

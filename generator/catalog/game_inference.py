@@ -9,7 +9,7 @@ from generator.games import GAME_CHOICE, GAMES
 
 
 def list_possible_games(ship: RawShip) -> list[str]:
-    """Return the game that `ship` or its file names, or else those that its keys match best."""
+    """Return the game named by `ship` or its file, or else the games whose fields match best."""
     if named := ship.find_value("game") or ship.default_game:
         try:
             return [GAME_CHOICE.parse_value(str(named.value))]

@@ -114,7 +114,7 @@ def validate_constraints(
 
 
 def _locate_setting(settings: CatalogSettings, ruleset_name: str, name: str) -> str:
-    """Return where `name` was set, or if it is at its default, where another setting was."""
+    """Return the location of the setting `name`, or if that is unset, of another setting."""
     locations = {
         key: location
         for (owner, key), location in settings.locations.items()

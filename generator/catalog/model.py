@@ -27,10 +27,10 @@ class Catalog:
     ships: list[Ship]
     settings: CatalogSettings
     warnings: list[Diagnostic]
-    # Given a game. A name that is not among `ships` is looked up in its result.
+    # Returns the ships of a game in which to look up a name that is not among `ships`.
     list_bundled_ships: Callable[[str], Sequence[Ship]]
     raw_scenes: Sequence[RawScene] = ()
-    # `raw_scenes`, parsed. It is empty in a catalog that was loaded without validation.
+    # `raw_scenes`, parsed. Empty in a catalog that was loaded without validation.
     scenes: list[Scene[Ruleset]] = field(default_factory=list)
 
     @cached_property

@@ -27,7 +27,7 @@ class QueryParser:
         self._find_ship = cache(partial(find_ship, catalog))
 
     def parse_query(self, raw: object, ship_overrides: Mapping[str, object] | None = None) -> Query:
-        """Parse one object of `bogey odds --batch`. `ship_overrides` are raw fields of its ship."""
+        """Parse one object of `bogey odds --batch`. `ship_overrides` are raw fields of `ship`."""
         if not isinstance(raw, dict) or "ruleset" not in raw or "ship" not in raw:
             raise UserError('a query is an object with "ruleset" and "ship".')
         if not raw.keys() <= _QUERY_KEYS:
@@ -59,7 +59,7 @@ class QueryParser:
         return create_query(ruleset, ship, target, when, rules).validate_constraints()
 
     def parse_ship(self, ruleset: RuleModel, raw: object) -> Ship:
-        """Return the ship that `raw` names, or whose fields it holds."""
+        """Return the ship for `raw`, which is a name or a mapping of fields."""
         if isinstance(raw, dict):
             return self._parse_inline_ship(ruleset, raw)
         if isinstance(raw, str | int):

@@ -31,7 +31,7 @@ class RawValue(NamedTuple):
 
 
 class InvalidCell(NamedTuple):
-    """A cell with no usable value. It is an error only if its column is read."""
+    """A cell with no usable value, which is an error only in a column that is read."""
 
     reason: str
 
@@ -40,7 +40,7 @@ class InvalidCell(NamedTuple):
 class RawShip:
     fields: dict[str, RawValue]
     location: str
-    # The game that its file names for all ships.
+    # The game that the ship's file names for all ships.
     default_game: RawValue | None = None
     # For a row of a table, the location of each heading. A table may have unknown columns.
     headings: Mapping[str, str] | None = None
@@ -51,7 +51,7 @@ class RawShip:
         return next((raw for raw in values if raw.value not in (None, "")), None)
 
     def format_name(self) -> str:
-        """Return its name for use in a message, or "" if it has none."""
+        """Return the ship's name for use in a message, or "" if there is no name."""
         name = self.find_value("name")
         return abbreviate_value(name.value) if name and isinstance(name.value, str | int) else ""
 
@@ -66,10 +66,10 @@ class RawSetting(NamedTuple):
 
 @dataclass(eq=False)
 class RawScene:
-    # Strings, numbers, booleans, lists and dicts, as a scene file holds them. It may be invalid.
+    # Unvalidated strings, numbers, booleans, lists and dicts, as a scene file holds them.
     document: object
     location: str = ""
-    # By key as it is written. A key with no entry is at `location`.
+    # By raw key. A key with no entry is at `location`.
     key_locations: Mapping[str, str] = field(default_factory=dict)
     # With none, the location of a ship is `ships[INDEX]`, from 0.
     ship_locations: Sequence[str] = ()
@@ -78,7 +78,7 @@ class RawScene:
 
     @property
     def name(self) -> str:
-        """The name as it is written, or else `default_name`."""
+        """The raw `name` of `document`, or else `default_name`."""
         return str(_find_value(self.document, "name") or "").strip() or self.default_name
 
     def locate_sections(self) -> dict[str, RawValue]:

@@ -32,7 +32,7 @@ def parse_own_conditions(ruleset: RuleModel, raw: object) -> Values:
 
 
 def find_target_conditions(ruleset: RuleModel, participant: Participant) -> list[Diagnostic]:
-    """Report each of the ship's own conditions that seems to describe it, but is about a target."""
+    """Report each condition in `participant.when` that is about a target and has a ship's key."""
     return [
         Diagnostic(
             f"as a ship's own condition, describes its targets. To describe the ship itself, use"

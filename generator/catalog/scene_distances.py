@@ -1,4 +1,4 @@
-"""Parsing of a scene's positions, and of the distances that it gives for single pairs."""
+"""Parsing of a scene's positions, and of the distances of single pairs."""
 
 from collections.abc import Mapping, Sequence
 
@@ -55,9 +55,10 @@ def parse_pair_distances(
 def find_missing_distances(
     scene: Scene[RuleModel], locations: Mapping[Participant, str], *, allow_none: bool
 ) -> list[Diagnostic]:
-    """Report each of their ships that has no distance from one of ours, and needs one.
+    """Report each of their ships that lacks a required distance from one of ours.
 
-    It needs one if any other ship has one, or unless `allow_none`, if a throw depends on it.
+    A distance is required if any other ship has one. Unless `allow_none` is set, a distance is also
+    required if a throw of the pair depends on the distance.
     """
     if not scene.ruleset.distance_type:
         return []

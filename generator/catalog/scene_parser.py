@@ -1,4 +1,4 @@
-"""Validation of a scene, whether it comes from a file, a catalog or the command line."""
+"""Validation of a scene from a file, a catalog or the command line."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial

@@ -11,7 +11,7 @@ from generator.catalog.serialization import serialize_csv
 from generator.file_io import reject_existing_path, write_new_file
 from generator.resources import get_resource_directory
 
-# The leading dot excludes it from the catalog.
+# The leading dot excludes this file from the catalog.
 _SCHEMA_FILE_NAME = ".bogey-schema.json"
 
 

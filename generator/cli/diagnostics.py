@@ -33,7 +33,7 @@ def print_warnings(warnings: Iterable[Diagnostic | str]) -> None:
 
 
 def print_written_path(requested: Path, written: Path) -> None:
-    """Report where a file was written, and why if that is not where it was `requested`."""
+    """Print the path `written`, with the reason if that path differs from `requested`."""
     reason = (
         "" if written == requested else f"{requested} was changed or is not Bogey's, so it stays. "
     )

@@ -1,1 +1,1 @@
-"""What a ruleset declares, and queries and scenes under it. Nothing here describes a page."""
+"""The declarations of a ruleset, and its queries and scenes. Nothing here describes a page."""

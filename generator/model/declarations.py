@@ -53,7 +53,7 @@ class Constraint(NamedTuple):
 
 
 class Variant(NamedTuple):
-    """A query with some inputs replaced. It is shown as its `label` and then its `value`."""
+    """A query with some inputs replaced, shown as `label` followed by `value`."""
 
     label: Operand[str]
     value: Operand[float | None]
@@ -69,7 +69,7 @@ class VariantSeries(NamedTuple):
 
 
 class Upgrade(NamedTuple):
-    """A path of improvements. Its expressions are evaluated with each of `steps` applied."""
+    """A path of improvements. The expressions are evaluated with each of `steps` applied."""
 
     title: str
     steps: Sequence[Overrides]
@@ -85,7 +85,7 @@ class UpgradeSpec(NamedTuple):
     metrics: Sequence[Outcome]
     currency: str
     # Where it applies, as to a throw that is certain, this variant of Lookup's query is measured
-    # instead. Its label says so on the sheet.
+    # instead. The variant's label says so on the sheet.
     harder_query: Variant | None = None
 
 
@@ -93,9 +93,9 @@ class EncounterSpec(NamedTuple):
     """How the states of two ships become the conditions of one's query about the other."""
 
     state_schema: type[Schema]
-    # Each reads the scopes OBSERVER_STATE and TARGET_STATE, and falls back on its own condition in
-    # WHEN. It reads any other condition from SCENE_WHEN, so that the observer's own conditions say
-    # nothing about the target.
+    # Each expression reads the scopes OBSERVER_STATE and TARGET_STATE, and falls back on the
+    # condition that it overrides in WHEN. Any other condition must be read from SCENE_WHEN, so that
+    # the observer's own conditions say nothing about the target.
     conditions: Overrides
     outcomes: Sequence[Outcome]
     # The conditions that describe the target, each with the key by which a ship of a scene says the

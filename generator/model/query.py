@@ -82,7 +82,7 @@ def create_query(
     when: Values | None = None,
     rules: Values | None = None,
 ) -> Query:
-    """Return a query in which whatever is omitted has its default.
+    """Return a query in which every omitted input has its default.
 
     With no `target`, each field of the target is None.
     """
@@ -97,7 +97,7 @@ def create_query(
 
 
 def get_unsupported_reason(ruleset: RuleModel, ship: Ship, rules: Values) -> str | None:
-    """Return why `ruleset` has no rules for the valid `ship`, or None if it has."""
+    """Return why `ruleset` has no rules for the valid `ship`, or None if supported."""
     query = create_query(ruleset, ship, rules=rules)
     violations = (item for item in query.find_violations() if item.severity == "unsupported")
     return next((query[violation.message] for violation in violations), None)

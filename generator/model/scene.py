@@ -30,11 +30,11 @@ ARRIVAL_ROUND = Number(1, 10_000)
 class Participant:
     """One ship of a scene, or a group of `ship_count` identical ones."""
 
-    # As the catalog has it, before `field_overrides`.
+    # The catalog's ship, before `field_overrides`.
     base_ship: Ship
     side: Side
     custom_name: str | None = None
-    # Its distance from our first ship along `bearing`, or if negative, in the opposite direction.
+    # The distance from our first ship along `bearing`, or if negative, in the opposite direction.
     # None if the scene does not give one.
     position: float | None = None
     ship_count: int = 1
@@ -48,7 +48,7 @@ class Participant:
     movement: float = 0
     # None for straight away from our first ship: see `effective_course`.
     course: float | None = None
-    # None if it is present from the start.
+    # None for a ship that is present from the start.
     arrives: Arrival | None = None
 
     @cached_property
@@ -111,7 +111,7 @@ class Scene[R: RuleModel]:
     rules: Values = field(default_factory=dict)
     # Distances that replace those given by points. They change no bearing.
     pair_distances: Mapping[frozenset[Participant], float] = field(default_factory=dict)
-    # The `tracker` key of a scene that the tracker saved. Only the tracker reads it.
+    # The `tracker` key of a scene that the tracker saved, which is passed back to the tracker.
     tracker_state: object = None
     gm_notes: str | None = None
 
@@ -143,7 +143,7 @@ class Scene[R: RuleModel]:
         return self.pair_distances.get(frozenset((first, second)), on_plane)
 
     def compute_bearing(self, observer: Participant, target: Participant) -> float | None:
-        """Return the degrees clockwise from the bow of `observer`, or None at its own point.
+        """Return the bearing of `target` from the bow of `observer`, or None at the same point.
 
         Our ships face our heading, and each of theirs faces our first ship.
         """
@@ -226,7 +226,7 @@ class Scene[R: RuleModel]:
 def create_direction_query(
     query: Query, own_when: Values, observer_state: Values, target_state: Values
 ) -> Query:
-    """Return `query` as one direction of a scene, with its conditions as those of both sides."""
+    """Return `query` as one direction of a scene, taking its WHEN as the scene's."""
     ruleset = query.ruleset
     state_defaults = ruleset.encounter.state_schema.defaults
     inputs = {

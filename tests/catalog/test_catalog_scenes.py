@@ -104,6 +104,10 @@ def test_unknown_scene_name_is_refused(name, message):
         (f"    gm_notes: {'x' * 2001}", "11: gm_notes: has 2,001 characters; the limit is 2000"),
         ("      - {ship: Yacht, distance: 1, bearing: up}", '11: bearing: found "up"'),
         ("      - {ship: Ghost, distance: 1}", '11: there is no mongoose ship "Ghost"'),
+        (
+            "      - {ship: Yacht, distance: 1, set: {clues: [It runs hot, and is armed.]}}",
+            '11: "It runs hot" is cut short at its comma.',
+        ),
         ("      - Yacht", "11: needs its distance"),
         ("---\nscenes: ambush", "12: scenes: should be a list of scenes"),
     ],
@@ -130,6 +134,14 @@ def test_invalid_scene_does_not_block_other_queries():
 def test_catalog_with_a_misspelled_rulesets_key_is_not_a_scene():
     write_catalog("ruleset: mgt2\nships: [{name: Hero, tl: 12, sensors: basic}]")
     assert 'Did you mean "rulesets"?' in run_cli("check", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    "clues", ["[Hot, armed]", "[It is hot., it is armed.]", '["Hot, and armed.", "and fast."]']
+)
+def test_list_of_separate_clues_is_accepted(clues):
+    write_catalog(CAMPAIGN.replace("player: yes", f"clues: {clues}"))
+    assert len(load_catalog().ships[0].clues) == 2
 
 
 def test_column_that_resembles_a_readout_field_is_only_a_warning():

@@ -43,13 +43,13 @@ SCENES = [
 ]
 
 
-def records(*arguments):
+def list_records(*arguments):
     return json.loads(run_cli("encounter", *arguments, "--json").stdout)
 
 
 @pytest.mark.parametrize(("arguments", "ours", "theirs"), SCENES)
-def test_each_direction_is_the_matching_question(arguments, ours, theirs):
-    for record, when in zip(records(*arguments), (ours, theirs), strict=True):
+def test_each_direction_equals_the_matching_query(arguments, ours, theirs):
+    for record, when in zip(list_records(*arguments), (ours, theirs), strict=True):
         expected = compute_answer(
             arguments[0], record["observer"], target=record["target"], when=when
         )
@@ -57,8 +57,8 @@ def test_each_direction_is_the_matching_question(arguments, ours, theirs):
 
 
 def test_cold_dark_gives_jamming_and_tracking_both_ways():
-    both = records("cold-dark", "Pale Lantern", "Raider:hidden", "conditions=bad")
-    for record, tail in zip(both, ("hidden", "plain"), strict=True):
+    records = list_records("cold-dark", "Pale Lantern", "Raider:hidden", "conditions=bad")
+    for record, tail in zip(records, ("hidden", "plain"), strict=True):
         for task in ("jam", "track"):
             when = {"task": task, "tail": tail, "conditions": "bad"}
             expected = compute_answer(
@@ -67,37 +67,37 @@ def test_cold_dark_gives_jamming_and_tracking_both_ways():
             assert all(record[key] == expected[key] for key in expected.keys() - {"throw", "why"})
 
 
-def test_a_file_and_the_command_line_agree_and_a_group_gets_more_chances():
+def test_file_matches_arguments_and_group_size_multiplies_tries():
     ships = ["Adroit Pursuit:active", "Corsair:silent-orbit@60k", "Fighter@300k x6"]
-    found = records(ROOT / "examples" / "ct-simple.yaml")
-    assert found == records("ct-simple", *ships)
-    assert [found[2]["any"], found[3]["any"]] == pytest.approx([1 / 6, 1 - (1 / 6) ** 6])
-    assert found[2]["within_3"] == pytest.approx(1 - (5 / 6) ** 3)
+    records = list_records(ROOT / "examples" / "ct-simple.yaml")
+    assert records == list_records("ct-simple", *ships)
+    assert [records[2]["any"], records[3]["any"]] == pytest.approx([1 / 6, 1 - (1 / 6) ** 6])
+    assert records[2]["within_3"] == pytest.approx(1 - (5 / 6) ** 3)
 
 
-def test_the_table_gives_the_throw_at_each_nearer_range():
+def test_table_gives_the_throw_at_each_nearer_range():
     table = run_cli("encounter", ROOT / "examples" / "ct-simple.yaml").stdout
     assert "Long to 37.5k: 2D ≤ 4 17%" in table
     assert "to 18,750: 1D ≤ 4 67%" in table
 
 
-def test_a_name_may_hold_the_marks_of_the_command_line(tmp_path):
+def test_ship_name_may_contain_argument_delimiters(tmp_path):
     ships = [{"name": "Mk: II @home x2", "computer": 2}]
     catalog = ("--catalog", write_json(tmp_path / "ships.json", ships))
-    found = records("ct-simple", "Yacht", "Mk: II @home x2:active@5k x3", *catalog)
-    assert found[0]["target"] == "Mk: II @home x2"
+    records = list_records("ct-simple", "Yacht", "Mk: II @home x2:active@5k x3", *catalog)
+    assert records[0]["target"] == "Mk: II @home x2"
 
 
-def test_printing_leaves_an_existing_file_alone():
+def test_output_never_overwrites_a_users_file():
     Path("fight.pdf").write_text("mine")
     run_cli("encounter", ROOT / "examples" / "d6.yaml", "-o", "fight.pdf")
     assert Path("fight.pdf").read_text() == "mine"
     assert "Running the blockade" in extract_pdf_text(Path("fight.new.pdf"))
 
 
-def test_printing_again_replaces_the_last_encounter_unless_it_was_changed():
-    for game in ("d6", "mgt2"):
-        run_cli("encounter", ROOT / "examples" / f"{game}.yaml", "-o", "fight.pdf")
+def test_output_replaces_only_an_unmodified_encounter_page():
+    for name in ("d6", "mgt2"):
+        run_cli("encounter", ROOT / "examples" / f"{name}.yaml", "-o", "fight.pdf")
     assert "Something in the belt" in extract_pdf_text(Path("fight.pdf"))
     with Path("fight.pdf").open("ab") as file:
         file.write(b"% an annotation")
@@ -105,7 +105,7 @@ def test_printing_again_replaces_the_last_encounter_unless_it_was_changed():
     assert list_files(Path()) == {"fight.pdf", "fight.new.pdf"}
 
 
-def test_a_scenes_mistakes_are_reported_together():
+def test_scene_errors_are_reported_together():
     Path("scene.yaml").write_text(
         "ruleset: ct-simple\nships:\n  - Yacht\n  - {ship: Corsiar, distance: 1k}\n"
         "  - {ship: Fighter}\n  - {ship: Fighter, distance: 1k, state: sleeping}\n"
@@ -117,7 +117,7 @@ def test_a_scenes_mistakes_are_reported_together():
 
 
 @pytest.mark.parametrize(
-    ("arguments", "shown"),
+    ("arguments", "expected_text"),
     [
         (["mgt2", "Long Listener:active", "Nightjar:dark"], "2D+6 for 12+ 72%"),
         (["mgt2", "Yacht", "Nightjar:thrusting,thrust=1"], "2D−2 for 11+ No"),
@@ -128,11 +128,11 @@ def test_a_scenes_mistakes_are_reported_together():
         (["cold-dark", "Pale Lantern", "Raider", "conditions=bad"], "Read a scan: 5d8 76%"),
     ],
 )
-def test_the_referee_needs_no_sum_and_no_other_page(arguments, shown):
-    assert shown in " ".join(run_cli("encounter", *arguments).stdout.split())
+def test_table_includes_derived_throws(arguments, expected_text):
+    assert expected_text in " ".join(run_cli("encounter", *arguments).stdout.split())
 
 
-def test_a_task_that_an_encounter_does_not_show_is_refused():
+def test_task_outside_an_encounter_is_refused():
     assert (
         "Ask bogey odds"
         in run_cli("encounter", "d6", "X-wing", "Y-wing@1", "task=decode", status=1).stderr

@@ -7,6 +7,7 @@ as 8, accept a repeated key, and expand aliases without limit.
 import json
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import yaml
@@ -30,6 +31,8 @@ _STANDARD_TAG_PREFIX = "tag:yaml.org,2002:"
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w")
 # A comment with no space after its #, such as the end of "Berth #B4".
 _UNSPACED_COMMENT = re.compile(r"[ \t]++(#++\S.{0,30})")
+# A word, a comma, and the rest of a sentence.
+_SPLIT_SENTENCE = re.compile(r"\w,\s*[a-z].*[.!?]")
 # The keys whose values are free text, and so may have been meant to include such a comment.
 _TEXT_KEYS = {"ship", "skills"} | {
     normalize_key(spelling)
@@ -45,10 +48,10 @@ type YamlContent = str | list[YamlNode] | dict[str, YamlNode] | None
 class YamlNode(NamedTuple):
     content: YamlContent
     location: str
-    # Its span in the source text.
+    # The span of the node in the source text.
     start_index: int
     end_index: int
-    # Whether it is a scalar with no quotes.
+    # Whether the node is a scalar with no quotes.
     is_plain: bool
 
     @property
@@ -75,7 +78,7 @@ class YamlNode(NamedTuple):
 
 class _Anchor(NamedTuple):
     node: YamlNode
-    # The cost of expanding one alias of it.
+    # The cost of expanding one alias of `node`.
     size: int
     node_count: int
 
@@ -198,6 +201,8 @@ class _YamlTreeBuilder:
                 self._add_error(key, f"{quote_value(key.content)} is given twice.")
             else:
                 self._reject_truncated_text(value, key.content)
+                if isinstance(value.content, list) and normalize_key(key.content) == "clues":
+                    self._reject_split_sentences(value.content)
                 own[key.content] = value._replace(location=key.location)
         return merged | own
 
@@ -240,6 +245,17 @@ class _YamlTreeBuilder:
                 " Put quotes"
                 " round all of the text, or a space after the # if it starts a comment.",
             )
+
+    def _reject_split_sentences(self, items: list[YamlNode]) -> None:
+        """Report `[It runs hot, and is armed.]`, which YAML reads as two texts."""
+        for first, second in pairwise(items):
+            boundary = self._text[first.end_index - 1 : second.end_index]
+            if first.is_plain and _SPLIT_SENTENCE.fullmatch(boundary):
+                self._add_error(
+                    first,
+                    f"{quote_value(first.content)} is cut short at its comma. Inside square"
+                    " brackets, put quotes round each text.",
+                )
 
     def _add_error(self, node: YamlNode, message: str) -> None:
         self._errors.append(Diagnostic(message, node.location))

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 DIE_SIDES = 8
 _SUCCESS_FACES, _POOL_SIZES = range(2, DIE_SIDES + 1), range(MAX_DICE + 1)
-# With fewer dice than this before it is floored at 0, no marked tail can give a pool any.
+# If a pool is below this before it is floored at 0, no marked tail can raise it to one die.
 MIN_UNFLOORED_DICE = -MAX_DICE
 
 

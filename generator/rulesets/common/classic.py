@@ -32,6 +32,6 @@ OPERATOR_UPGRADE = Upgrade(
 
 
 def list_other_operators(own_level: int, level_count: int) -> list[Overrides]:
-    """Return overrides for the `level_count` Sensor Ops levels around `own_level`, but for it."""
+    """Return overrides for the `level_count` Sensor Ops levels around, but not at, `own_level`."""
     levels = get_centred_range(own_level, level_count, maximum=int(SKILL_LEVEL.maximum))
     return [ship.override_skill(level) for level in levels if level != own_level]

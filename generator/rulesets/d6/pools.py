@@ -28,7 +28,7 @@ UNBOUNDED = 10**6
 
 @cache
 def _sum_dice(first_die: Literal["plain", "wild", "wild, not 1"], plain_count: int) -> Die[int]:
-    """Return the sum of `first_die` and `plain_count` dice. It reuses the next smaller sum."""
+    """Return the sum of `first_die` and `plain_count` dice. The next smaller sum is reused."""
     from icepool import Die, d6
 
     if plain_count:

@@ -148,7 +148,7 @@ signature = Modifiers(
         "Harder to find": apply_if(is_contact_check, -when.harder_to_find),
     },
 )
-# It depends on the opponent, so it is not part of the DM that the crew knows.
+# This DM depends on the opponent, so it is not part of the DM that the crew knows.
 doubling_dm = Step(
     "Countermeasures doubled",
     apply_if(
