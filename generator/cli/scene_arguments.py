@@ -18,7 +18,7 @@ from generator.formula.fields import Values
 from generator.formula.normalization import normalize_key
 from generator.formula.schema import Schema
 from generator.messages import format_name_list, format_suggestion, quote_value
-from generator.model.geometry import BEARING
+from generator.model.geometry import BEARING, DIRECTION_ALIASES
 from generator.model.scene import Scene
 from generator.presentation.ruleset import Ruleset
 from generator.rulesets import MODULES
@@ -124,8 +124,11 @@ def _parse_option(option: str, ruleset: Ruleset) -> tuple[str, str, str]:
     if normalize_key(option) == "later":
         return "", "arrives", option
     if (direction := normalize_key(option)) in BEARING.named_values:
-        keys = ["bearing", *(key for key, _ in _list_keywords(schemas[""]).get("back", []))]
-        choices = " or ".join(f"{key}={direction}" for key in keys)
+        state_meanings = _list_keywords(schemas[""]).get(
+            DIRECTION_ALIASES.get(direction, direction)
+        )
+        keys = ["bearing", *(name for name, _ in state_meanings or ())]
+        choices = " or ".join(f"{name}={direction}" for name in keys)
         raise UserError(f"{quote_value(option)} needs its key. Write {choices}.")
     for section, schema in schemas.items():
         meanings = _list_keywords(schema).get(normalize_key(option), [])
@@ -140,6 +143,7 @@ def _parse_option(option: str, ruleset: Ruleset) -> tuple[str, str, str]:
             raw if raw != "yes" else name
             for meanings in _list_keywords(schemas[""]).values()
             for name, raw in meanings
+            if raw not in BEARING.named_values
         ),
     ]
     raise UserError(

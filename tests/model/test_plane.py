@@ -193,6 +193,8 @@ def test_command_line_takes_every_key_of_a_file():
     ("arguments", "message"),
     [
         (["d6", "X-wing", "Y-wing:back@1"], "Write bearing=back or arc=back."),
+        (["d6", "X-wing", "Y-wing:astern@1"], "Write bearing=astern or arc=astern."),
+        (["d6", "X-wing", "Y-wing:hiding@1"], "search, focus, silent"),
         (["mgt2", "Yacht", "Seeker:port@1"], "Write bearing=port."),
         (["mgt2", "Yacht:bearing=90", "Seeker"], "the first ship is ours, and so has no bearing"),
         (["d6", "X-wing", "Y-wing@1", "target_bearing=9"], "Give each ship a bearing"),

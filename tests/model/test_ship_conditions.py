@@ -30,7 +30,7 @@ TARGET_CONDITIONS = [
     ("ct-simple", "target_state", "silent", "state"),
     ("mgt2", "target_active", True, "active"),
     ("mgt2", "thrust", 2, "thrust"),
-    ("mgt2", "power_plant", False, "state"),
+    ("mgt2", "power_plant", False, "state, as in state: dark"),
     ("mgt2", "transponder", True, "transponder"),
     ("mgt2", "array_deployed", True, "array_deployed"),
     ("mgt2", "fired", True, "fired"),

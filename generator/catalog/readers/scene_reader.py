@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from generator.catalog.raw_catalog import RawScene
 from generator.catalog.readers.yaml_parser import YamlNode
+from generator.formula.normalization import normalize_key
 
 
 def is_scene(root: YamlNode) -> bool:
@@ -21,9 +22,8 @@ def is_scene(root: YamlNode) -> bool:
 def read_scene(node: YamlNode) -> RawScene:
     """Return `node` as plain data, with the location of each key and each ship."""
     sections = node.content if isinstance(node.content, dict) else {}
-    tracker = node.find_child("tracker")
     document = {
-        key: _convert_to_json(section) if section is tracker else section.to_python()
+        key: _convert_to_json(section) if normalize_key(key) == "tracker" else section.to_python()
         for key, section in sections.items()
     }
     return RawScene(

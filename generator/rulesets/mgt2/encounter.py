@@ -88,7 +88,7 @@ ENCOUNTER = EncounterSpec(
     target_conditions={
         when.target_active: "active",
         when.thrust: "thrust",
-        when.power_plant: "state",
+        when.power_plant: "state, as in state: dark",
         when.transponder: "transponder",
         when.array_deployed: "array_deployed",
         when.fired: "fired",
