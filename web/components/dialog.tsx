@@ -12,12 +12,15 @@ interface DialogProps {
   onClose: () => void;
   /** Controls below the title, which neither scroll nor move with the content. */
   toolbar?: ComponentChildren;
+  /** A notice below the content, which does not scroll. */
+  footer?: ComponentChildren;
   class?: string;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open while it is rendered. It asks before closing on a refused value. */
-export function Dialog({ title, onClose, toolbar, class: className, children }: DialogProps) {
+export function Dialog(props: DialogProps) {
+  const { title, onClose, toolbar, footer, class: className, children } = props;
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const [isCloseRefused, setIsCloseRefused] = useState(false);
@@ -64,6 +67,7 @@ export function Dialog({ title, onClose, toolbar, class: className, children }: 
         {toolbar && <div class="row">{toolbar}</div>}
       </header>
       <div class="dialog-body">{children}</div>
+      {footer}
       {isCloseRefused && (
         <Notice tone="error" actions={[{ label: "Close without it", onSelect: onClose }]}>
           A refused value has not been applied. Correct it, or close without it.

@@ -17,6 +17,8 @@ interface FieldProps {
   error?: string;
   /** Shown below the control. */
   hint?: string;
+  /** The `name` attribute of the control. */
+  name?: string;
   /** The tooltip. */
   title?: string;
   /** Hides the label from sight and floats the message, so that the field's size is constant. */
@@ -209,6 +211,7 @@ function useDraft(props: FieldProps) {
     },
     attributes: {
       id,
+      name: props.name,
       title: props.title,
       value: draft?.text ?? props.value,
       "aria-invalid": message ? true : undefined,
