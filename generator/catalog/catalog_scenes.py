@@ -21,7 +21,7 @@ def parse_catalog_scenes(
     A scene that names one of the normalized `invalid_ship_names` is skipped, since that ship's
     error is already reported.
     """
-    errors += _validate_names(catalog.raw_scenes)
+    errors += validate_scene_names(catalog.raw_scenes)
     parser, scenes = QueryParser(catalog), []
     for raw in catalog.raw_scenes:
         if not any(normalize_name(name) in invalid_ship_names for name in raw.list_ship_names()):
@@ -43,7 +43,7 @@ def find_raw_scene(catalog: Catalog, name: str) -> RawScene | None:
     return None
 
 
-def _validate_names(raw_scenes: Collection[RawScene]) -> list[Diagnostic]:
+def validate_scene_names(raw_scenes: Collection[RawScene]) -> list[Diagnostic]:
     errors = []
     first_scenes: dict[str, RawScene] = {}
     for raw in raw_scenes:

@@ -1,0 +1,1 @@
+"""Packaging of the app as one HTML file. `./run app` runs it."""
