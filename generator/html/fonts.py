@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import chain
+from struct import pack, pack_into
 
 import fontpkg_fira_sans
 import uharfbuzz
@@ -17,6 +18,8 @@ _FILES_BY_WEIGHT = {
 # Pages that differ only in these characters share one cached subset. They include the characters
 # that a page has as an entity, or that its stylesheets insert.
 _ALWAYS_EMBEDDED = "".join(map(chr, range(0x20, 0x7F))) + "\N{NO-BREAK SPACE}\N{MIDDLE DOT}"
+# Those that the feature `tnum` replaces, apart from rare currency and mathematical signs.
+_TABULAR_CHARACTERS = "0123456789#$%+<=>~£€°±×÷−≤≥"
 # Latin-1, general punctuation, fractions and mathematical operators.
 _COMMON_CODE_POINT_RANGES = (
     range(0x20, 0x100),
@@ -66,7 +69,31 @@ def _subset_fonts(code_points: Iterable[int]) -> dict[int, bytes]:
 
 @cache
 def _load_face(weight: int) -> uharfbuzz.Face:
-    return uharfbuzz.Face(_FILES_BY_WEIGHT[weight].read_bytes())
+    """Return the face of `weight`, with its tabular figures and signs as the default glyphs.
+
+    In a PDF that Firefox prints, a glyph that only a font feature selects is not searchable text.
+    """
+    data = bytearray(_FILES_BY_WEIGHT[weight].read_bytes())
+    cmap = _build_tabular_cmap(uharfbuzz.Face(bytes(data)))
+    # A record of the table directory has a tag, a checksum, an offset and a length. Subsetting
+    # writes the checksums anew.
+    pack_into(">2L", data, data.index(b"cmap") + 8, len(data), len(cmap))
+    return uharfbuzz.Face(bytes(data) + cmap)
+
+
+def _build_tabular_cmap(face: uharfbuzz.Face) -> bytes:
+    """Return an OpenType `cmap` table with one subtable, of format 12, for Unicode."""
+    font = uharfbuzz.Font(face)
+    glyph_ids = {code_point: font.get_nominal_glyph(code_point) for code_point in face.unicodes}
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(_TABULAR_CHARACTERS)
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(font, buffer, {"tnum": True})
+    for character, glyph in zip(_TABULAR_CHARACTERS, buffer.glyph_infos, strict=True):
+        glyph_ids[ord(character)] = glyph.codepoint
+    groups = b"".join(pack(">3L", code, code, glyph_id) for code, glyph_id in glyph_ids.items())
+    table_header = pack(">4HL", 0, 1, 3, 10, 12)
+    return table_header + pack(">2H3L", 12, 0, 16 + len(groups), 0, len(glyph_ids)) + groups
 
 
 def _render_inline_faces(fonts_by_weight: Mapping[int, bytes]) -> str:

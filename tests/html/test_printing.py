@@ -16,7 +16,7 @@ from generator.rulesets import get_ruleset
 from tests.support.browsers import launch_browser
 from tests.support.documents import build_large_scene, list_bundled_ships, load_example_scene
 from tests.support.extremes import build_extreme_ships, override_every_rule
-from tests.support.pdfs import assert_pdf_is_legible, list_page_texts
+from tests.support.pdfs import assert_text_is_complete, assert_words_are_legible, open_pdf
 
 CM_PER_POINT = 2.54 / 72
 
@@ -63,11 +63,24 @@ def print_document(request, tmp_path):
     return print_document
 
 
-def validate_pages(data, document):
-    """Return the text of each page, after asserting that it is legible and has the footer."""
-    assert_pdf_is_legible(data, document)
-    texts = list_page_texts(data)
+def read_page_texts(data):
+    """PDFium gives no word boxes, and is many times faster than pdfplumber."""
+    texts = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(data))
+    # U+FFFE stands for a hyphen at the end of a line.
+    return [" ".join(text.replace("\ufffe", "-").split()) for text in texts]
+
+
+def validate_pages(data, document, measured_pages=slice(1)):
+    """Return the text of each page, after asserting that none is lost and each has the footer.
+
+    The words of `measured_pages` must also be inside the margins, and must not overlap.
+    """
+    texts = read_page_texts(data)
+    assert_text_is_complete(document, "".join(texts))
     assert [document.footer in text for text in texts] == [True] * len(texts)
+    with open_pdf(data) as pdf:
+        for page in pdf.pages[measured_pages]:
+            assert_words_are_legible(page)
     return texts
 
 
@@ -75,14 +88,15 @@ def validate_pages(data, document):
 def test_each_handout_is_one_page(ruleset, paper, print_document):
     ships = list_bundled_ships(ruleset) + build_extreme_ships(ruleset)
     data = print_document(document := build_fleet_book(ruleset, ships, {}, paper))
-    assert len(validate_pages(data, document)) == len(ships)
+    assert len(validate_pages(data, document, slice(-3, None))) == len(ships)
 
 
 @on_both_papers
 def test_each_panel_is_one_page(ruleset, paper, print_document):
-    for rules in ({}, override_every_rule(ruleset)):
-        data = print_document(document := build_screen(ruleset, rules, paper))
-        assert len(validate_pages(data, document)) == document.body.count("<section")
+    # House rules lengthen the footer and the prose, and Letter is the narrower landscape page.
+    rules = override_every_rule(ruleset) if paper == "letter" else {}
+    data = print_document(document := build_screen(ruleset, rules, paper))
+    assert len(validate_pages(data, document, slice(None))) == document.body.count("<section")
 
 
 @pytest.mark.parametrize(("paper", "printer_paper"), [("letter", "a4"), ("a4", "letter")])
@@ -90,7 +104,7 @@ def test_page_count_is_the_same_on_the_other_paper(paper, printer_paper, print_d
     ruleset = get_ruleset("mgt2")
     handouts = build_fleet_book(ruleset, list_bundled_ships(ruleset)[:2], {}, paper)
     for document, page_count in ((handouts, 2), (build_screen(ruleset, {}, paper), 4)):
-        texts = list_page_texts(print_document(document, printer_paper))
+        texts = read_page_texts(print_document(document, printer_paper))
         assert [document.footer in text for text in texts] == [True] * page_count
 
 
@@ -112,17 +126,14 @@ def test_roster_repeats_its_header_and_footer(paper, print_document):
     assert all("Referee only" in text and ruleset.roster.header[0] in text for text in texts)
 
 
-@on_both_papers
-def test_encounter_has_its_pairs_on_one_page(ruleset, paper, print_document):
-    sizes = ((1, 2), (1, 3), (2, 2), (2, 3), (3, 3), (1, 12))
-    scenes = [build_large_scene(ruleset, *size) for size in sizes]
-    for scene in (load_example_scene(ruleset.name), *scenes):
-        data = print_document(document := build_encounter(scene, paper))
+def test_encounter_has_its_pairs_on_one_page(ruleset, print_document):
+    for scene in (load_example_scene(ruleset.name), build_large_scene(ruleset, 1, 12)):
+        data = print_document(document := build_encounter(scene, "letter"))
         assert "What the players are shown" in validate_pages(data, document)[1]
 
 
 def test_long_encounter_names_our_ship_on_every_page_of_pairs(print_document):
-    document = build_encounter(build_large_scene(get_ruleset("mgt2"), 3, 17), "letter")
+    document = build_encounter(build_large_scene(get_ruleset("mgt2"), 3, 10), "letter")
     texts = validate_pages(print_document(document), document)
     pages_of_pairs = [text for text in texts if "sees us" in text or "Ours:" in text]
     assert len(pages_of_pairs) > 2

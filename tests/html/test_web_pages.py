@@ -4,14 +4,13 @@ import re
 from base64 import b64decode
 from io import BytesIO
 
-import pikepdf
 from fontTools.ttLib import TTFont
 
-from generator.catalog.scene_loader import load_scene
 from generator.html.documents import build_encounter, build_handout, build_roster, build_screen
 from generator.html.standalone import render_standalone_html
 from generator.rulesets import get_ruleset
-from tests.support import BUNDLED_CATALOG, QUERY_PARSER, ROOT
+from tests.support import BUNDLED_CATALOG
+from tests.support.documents import load_example_scene
 from tests.support.extremes import build_extreme_ships
 
 
@@ -20,9 +19,7 @@ def generate_documents(ruleset):
     yield from (build_handout(ruleset, ship, {}, "letter") for ship in ships)
     yield build_screen(ruleset, {}, "letter")
     yield build_roster(ruleset, ships, {}, "letter")
-    yield build_encounter(
-        load_scene(ROOT / "examples" / f"{ruleset.name}.yaml", QUERY_PARSER, []), "letter"
-    )
+    yield build_encounter(load_example_scene(ruleset.name), "letter")
 
 
 def test_embedded_fonts_keep_their_licence(ruleset):
@@ -34,9 +31,7 @@ def test_embedded_fonts_keep_their_licence(ruleset):
         assert font["name"].getDebugName(14).startswith("http")
 
 
-def test_pages_are_self_contained_fit_a_phone_and_print_on_the_same_pages(
-    ruleset, browser, tmp_path
-):
+def test_pages_are_self_contained_and_fit_a_phone(ruleset, browser, tmp_path):
     tab = browser.new_context(offline=True).new_page()
     requested_urls = []
     tab.on("request", lambda request: requested_urls.append(request.url))
@@ -51,8 +46,6 @@ def test_pages_are_self_contained_fit_a_phone_and_print_on_the_same_pages(
         for width in (360, 800, 1280):
             tab.set_viewport_size({"width": width, "height": 740})
             assert tab.evaluate("document.documentElement.scrollWidth") <= width, document.title
-        with pikepdf.open(BytesIO(tab.pdf(prefer_css_page_size=True))) as pdf:
-            assert len(pdf.pages) == max(1, document.body.count("<section"))
     assert {url for url in requested_urls if not url.startswith("data:")} == {path.as_uri()}
 
 

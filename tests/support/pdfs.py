@@ -52,17 +52,11 @@ def render_and_validate_pdf(document, page_count=None):
     assert page_count in (None, len(layout.pages))
     for page in layout.pages:
         assert_text_fits_cells(page)
-    assert_pdf_is_legible(data, document)
-    return data
-
-
-def assert_pdf_is_legible(data, document):
-    """Assert that the PDF `data` has all text of `document`, and that every word is legible."""
     with open_pdf(data) as pdf:
         for page in pdf.pages:
             assert_words_are_legible(page)
-        characters = [character for page in pdf.pages for character in page.chars]
-        assert_text_is_complete(document.body + document.footer, characters)
+        assert_text_is_complete(document, "".join(character["text"] for character in pdf.chars))
+    return data
 
 
 def assert_words_are_legible(page):
@@ -80,9 +74,10 @@ def assert_words_are_legible(page):
             assert overlap_width <= 0.5, (word["text"], other["text"])
 
 
-def assert_text_is_complete(html, characters):
+def assert_text_is_complete(document, printed_text):
+    html = document.body + document.footer
     expected = unescape(re.sub(r"(?s)<svg.*?</svg>|<[^>]*>", " ", html)).lower().split()
-    actual = "".join("".join(character["text"] for character in characters).lower().split())
+    actual = "".join(printed_text.lower().split())
     assert [word for word in expected if word not in actual] == []
     assert Counter("".join(expected)) - Counter(actual) == Counter()
 
