@@ -13,6 +13,10 @@ from generator.catalog.readers.decoding import MAX_FILE_SIZE
 _SIZE_RATIO = 10
 _MAX_DURATION_RATIO = 11
 _PROSE_LINE = "The yard sold few of these ships, and most of them were broken up within the year.\n"
+_DECK_PLAN = (
+    "UPPER DECK OF THE SHIP, AS BUILT BY THE YARD FOR ITS FIRST OWNER, AND SINCE REFITTED\n"
+    "1. Docking space (40 tons), with the pinnace that the yard supplies for every such ship\n"
+)
 _UNCLOSED_MARKUP = "[[a| {{b| <ref> <!-- [c]( '''d **e "
 
 
@@ -51,6 +55,7 @@ _FORMATS: dict[str, tuple[Callable[[str, Random], str], str]] = {
     "D6 wiki source": (_format_wiki_page, _PROSE_LINE),
     "D6 wiki source with unclosed markup": (_format_wiki_page, _UNCLOSED_MARKUP),
     "Mongoose 2e sheets": (_format_sheet, _PROSE_LINE),
+    "Mongoose 2e sheets among deck plans": (_format_sheet, _DECK_PLAN),
     "Book 2 paragraphs": (_format_paragraph, _PROSE_LINE),
     "High Guard profiles": (_format_profile, _PROSE_LINE),
     "Foundry pack": (_format_actor, " "),

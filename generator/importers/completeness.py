@@ -6,6 +6,7 @@ figures of a ship that are close together.
 
 import re
 from collections.abc import Container, Iterator, Sequence
+from functools import lru_cache
 
 from generator.importers.candidate import ImportCandidate, create_unsupported_candidate
 from generator.importers.text_normalization import SourceLine
@@ -64,16 +65,22 @@ def _measure_traveller_ship(texts: Sequence[str], start: int) -> int:
     if not _TONNAGE.search(texts[start]):
         return 0
     kinds: set[str | None] = set()
-    nearby = ""
+    previous, character_count = "", 0
     for line_count, text in enumerate(texts[start : start + _MAX_LINE_COUNT], 1):
-        if not text or len(nearby) > _MAX_CHARACTER_COUNT:
+        if not text or character_count > _MAX_CHARACTER_COUNT:
             break
         # A label and its rating may be on separate lines.
-        kinds.update(match.lastgroup for match in _EQUIPMENT.finditer(f"{nearby[-20:]}\n{text}"))
+        kinds |= _find_equipment_kinds(f"{previous[-20:]}\n{text}")
         if len(kinds) >= _MIN_KIND_COUNT:
             return line_count
-        nearby += f"\n{text}"
+        previous, character_count = text, character_count + len(text)
     return 0
+
+
+# The lines near one tonnage are often near the next too.
+@lru_cache(_MAX_LINE_COUNT)
+def _find_equipment_kinds(text: str) -> frozenset[str | None]:
+    return frozenset(match.lastgroup for match in _EQUIPMENT.finditer(text))
 
 
 def _measure_d6_ship(texts: Sequence[str], start: int) -> int:

@@ -186,7 +186,7 @@ def test_opend6_plain_scale_is_assumed_to_be_starfighter(import_text, scale):
     [
         ("Civilian Grade", 0, "civilian", True),
         ("Military Grade", -4, "military", True),
-        ("Advanced sensors", -4, "advanced", True),
+        ("Advanced sensor suite (TL15)", -4, "advanced", True),
         ("Basic", -4, "basic", False),
         ("Military Grade", 0, "military", False),
     ],

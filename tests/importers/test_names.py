@@ -19,6 +19,8 @@ def format_table(tons=400):
     ("page", "expected_class"),
     [
         ("Fast Sloop\n", None),
+        ("Fast Sloop\n\nCrew\n\nPilot, Medic\n", None),
+        ("## Fast Sloop\n\n### Design Notes\n", None),
         ("#### FAST SLOOP TYPE: SF\n", "Type SF"),
         ("FAST SLOOP **CLASS:PETREL**\n", "Petrel"),
         ("### FAST SLOOP\n\n###### TYPE: —\n\n###### SF\n", None),
@@ -43,6 +45,9 @@ def test_title_is_split_into_name_and_class(import_text, page, expected_class):
     ("text", "expected_reason"),
     [
         (f"{format_table()}\n## Fast Sloop\n", "it is below the table"),
+        (format_table().replace("TL13", "TL13\tFast Sloop\t"), "among the table's column"),
+        (f"FAST SLOOP\n\nCREW\n\nCOOK\n\n{format_table()}", 'also has "COOK"'),
+        (f"ESCAPE POD\n\nFAST SLOOP\n\n{format_table()}", 'also has "ESCAPE POD"'),
         (f"FAST\nSLOOP\n\n{format_table()}", "it is joined from 2 lines"),
         (f"## Small Ships\n\n### Fast Sloop\n\n{format_table()}", 'also has "Small Ships"'),
         (f"FAST SLOOP\n{DECK_PLAN}{format_table()}", "a deck plan comes between"),

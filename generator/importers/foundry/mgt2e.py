@@ -1,5 +1,7 @@
 """Spacecraft of the mgt2e system, for Mongoose Traveller 2nd edition."""
 
+import re
+
 from generator.games.mongoose import GRADES
 from generator.importers.candidate import ImportCandidate
 from generator.importers.foundry.components import (
@@ -80,9 +82,10 @@ def _read_sensors(sensors: list[object], candidate: ImportCandidate) -> None:
 def _read_sensor_dm(item: object, candidate: ImportCandidate) -> str:
     """Return the rating of `item`, or if that was never set, the DM of the grade in its name."""
     name, rating = _get_name(item), _get_rating(item)
-    if not (named_grade := SENSOR_SUITE_NAME.fullmatch(name)):
+    named_grades = GRADES.rows.keys() & set(re.findall(r"\w+", name.casefold()))
+    if len(named_grades) != 1:
         return rating
-    dm = str(GRADES.rows[named_grade[1].casefold()].dm)
+    dm = str(GRADES.rows[named_grades.pop()].dm)
     if rating.removeprefix("+") != dm:
         found = f"found {quote_value(name)} with a rating of {quote_value(rating)}"
         if rating in _UNSET_RATINGS:

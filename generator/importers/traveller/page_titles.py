@@ -20,7 +20,9 @@ _PAGE_WORDS = re.compile(
     r"|deck|deckplan|plan|legend|key|upper|middle|lower|main|top|bottom|section|square|level"
     r"|hatch|hatche|ladder|door|iri|valve|lift|up|down|air|lock|airlock|raft|fresher|chair|bed"
     r"|wall|internal|workstation|crate|machinery|bridge|stateroom|common|area|cargo|bay|hold|crane"
-    r"|low|berth|turret|ship.s locker|to|the|and|or|more)s?|\w?\d\w*|\w|x+)\b[\W_]*+|[\W_]++)++",
+    r"|low|berth|turret|ship.s locker|item|component|detail|option|category|name"
+    r"|bulkhead|grav|symbol|variant|design|note|quirk|feature"
+    r"|to|the|and|or|more)s?|\w?\d\w*|\w|x+)\b[\W_]*+|[\W_]++)++",
     re.IGNORECASE,
 )
 _LABEL = r"(?P<label>CLASS/TYPE|TYPE|CLASS) ?:"
@@ -86,6 +88,10 @@ def parse_class(text: str) -> str:
     return _format_class(_LABELLED_CLASS.match(text))
 
 
+def is_crew_heading(lines: Sequence[SourceLine], index: int) -> bool:
+    return 0 <= index < len(lines) and lines[index].text.rstrip(":").casefold() == "crew"
+
+
 def _is_name(text: str) -> bool:
     # Two capitals alone are a type code, and a line that starts with a number is a key entry.
     is_code = len(text) <= 2 or re.search(r"(?:^|\s)\d+\.\s?[A-Z]", text)
@@ -113,10 +119,11 @@ def _is_plain_title(lines: Sequence[SourceLine], index: int, stop: int) -> bool:
     line = lines[index]
     if not line.starts_block or "\t" in line.text or not _is_name(_split_line(line.text)[0]):
         return False
-    if index > 0 and lines[index - 1].text.casefold() == "crew":
+    if is_crew_heading(lines, index - 1):
         return False
     following = lines[index + 1 : min(index + 4, stop)]
-    return len(following) < 2 or any(is_prose(other.text) for other in following)
+    is_above_text = any(is_prose(other.text) for other in following)
+    return len(following) < 2 or is_above_text or is_crew_heading(lines, index + 1)
 
 
 def _continues_title(previous: SourceLine, line: SourceLine) -> bool:

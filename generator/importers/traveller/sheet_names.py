@@ -7,12 +7,21 @@ from typing import NamedTuple
 from generator.importers.markup import BOLD_HEADING_LEVEL
 from generator.importers.text_normalization import SourceLine
 from generator.importers.titles import is_prose
-from generator.importers.traveller.page_titles import Title, find_titles, parse_class, parse_title
-from generator.importers.traveller.sheet_rows import KEY_ENTRY, PRICE_CELLS
+from generator.importers.traveller.page_titles import (
+    Title,
+    find_titles,
+    is_crew_heading,
+    parse_class,
+    parse_title,
+)
+from generator.importers.traveller.sheet_rows import HULL_ROW, KEY_ENTRY, PRICE_CELLS
 from generator.importers.traveller.sheet_splitter import Sheet
 from generator.messages import quote_value
 
 _MAX_TITLE_DISTANCE = 300
+_MAX_HEADER_LINE_COUNT = 5
+_MAX_MERGED_LINE_COUNT = 800
+_HEADER_CELLS = re.compile(r"\D{2,12}\d+\s(.{0,150}?)\sTons\s+Cost", re.IGNORECASE)
 _DECK_PLAN = re.compile(
     rf"{KEY_ENTRY.pattern}|(?i:(?:\w+ )?deck(?: \d+| plans?)?$|(?:\w+ )?legend\b|key(?: to .*)?:?$)"
 )
@@ -37,34 +46,40 @@ def name_sheets(sheets: Sequence[Sheet], lines: Sequence[SourceLine]) -> list[Sh
     start = 0
     for sheet in sheets:
         previous = names[-1] if names else None
-        window = range(min(max(start, sheet.start - _MAX_TITLE_DISTANCE), sheet.start), sheet.start)
-        name = _find_name_above(sheet, lines, window, previous.title if previous else None)
-        if previous and _is_continuation(previous, name):
+        start = min(max(start, sheet.start - _MAX_TITLE_DISTANCE), sheet.start)
+        titles = list(find_titles(lines, start, sheet.start))
+        if previous and _is_continuation(previous, sheet, titles):
             names[-1] = previous._replace(sheet=previous.sheet.append_continuation(sheet))
         else:
+            name = _find_name_above(sheet, lines, titles, previous.title if previous else None)
+            if (not name.title or name.doubt) and (title := _find_title_in_header(sheet)):
+                name = SheetName(sheet, title, "it is among the table's column headings")
             names.append(name)
-        start = sheet.core_end
+        start = sheet.end
     return [_add_inner_class(name, lines) for name in _use_titles_below(names, lines)]
 
 
-def _is_continuation(previous: SheetName, name: SheetName) -> bool:
-    first, second = previous.sheet, name.sheet
-    if second.tons or first.tech_level != second.tech_level or (first.sensors and second.sensors):
+def _is_continuation(previous: SheetName, sheet: Sheet, titles: list[Title]) -> bool:
+    """Return whether `sheet`, which has `titles` above it, is the next page of `previous`."""
+    first = previous.sheet
+    if sheet.tons or first.tech_level != sheet.tech_level or (first.sensors and sheet.sensors):
         return False
-    if name.title and previous.title:
-        return name.title.words <= previous.title.words or previous.title.words <= name.title.words
-    return not name.title and not first.is_complete
+    if len(first.lines) > _MAX_MERGED_LINE_COUNT:
+        return False
+    if titles and previous.title:
+        words = previous.title.words
+        return any(title.words <= words or words <= title.words for title in titles)
+    return not titles and not first.is_complete
 
 
 def _find_name_above(
-    sheet: Sheet, lines: Sequence[SourceLine], window: range, previous: Title | None
+    sheet: Sheet, lines: Sequence[SourceLine], titles: list[Title], previous: Title | None
 ) -> SheetName:
     if not PRICE_CELLS.search(sheet.prefix) and (title := parse_title(sheet.prefix)):
         return SheetName(sheet, title)
-    titles = list(find_titles(lines, window.start, window.stop))
     # The previous ship's name recurs as the caption of its picture and of its deck plans.
     while titles and previous and _is_caption(titles[0], previous, lines, sheet, len(titles)):
-        del titles[0]
+        titles = titles[1:]
     if not titles:
         return SheetName(sheet, None)
     title = max(reversed(titles), key=lambda title: _rank_title(title, lines, sheet))
@@ -77,6 +92,15 @@ def _find_name_above(
     )
     title = title if title.has_label else next(labelled, title)
     return SheetName(sheet, title, _describe_doubt(title, titles, lines, sheet))
+
+
+def _find_title_in_header(sheet: Sheet) -> Title | None:
+    """Return a title that lies between the tech level and the heading of the Tons column."""
+    header = _HEADER_CELLS.match(
+        "\t".join(line.text for line in sheet.lines[:_MAX_HEADER_LINE_COUNT])
+    )
+    cells = header[1].split("\t") if header and not HULL_ROW.search(header[0]) else []
+    return next(filter(None, (parse_title(cell.strip("[] ")) for cell in cells)), None)
 
 
 def _is_caption(
@@ -99,6 +123,8 @@ def _list_texts_between(title: Title, lines: Sequence[SourceLine], sheet: Sheet)
 
 def _rank_title(title: Title, lines: Sequence[SourceLine], sheet: Sheet) -> int:
     """Return 2 for a title that heads a page or a table, and less for one that is less likely."""
+    if not title.has_label and is_crew_heading(lines, title.indexes.start - 1):
+        return -1
     is_prominent = lines[title.indexes.start].starts_block or _is_leading(title, lines, sheet)
     if title.has_label or (title.is_emphasized and is_prominent):
         return 2
@@ -106,8 +132,9 @@ def _rank_title(title: Title, lines: Sequence[SourceLine], sheet: Sheet) -> int:
 
 
 def _is_leading(title: Title, lines: Sequence[SourceLine], sheet: Sheet) -> bool:
-    """Return whether `sheet` or a description directly follows `title`."""
-    return title.indexes.stop == sheet.start or is_prose(lines[title.indexes.stop].text)
+    """Return whether `sheet`, its crew box or a description directly follows `title`."""
+    end = title.indexes.stop
+    return end == sheet.start or is_prose(lines[end].text) or is_crew_heading(lines, end)
 
 
 def _describe_doubt(
@@ -129,7 +156,8 @@ def _describe_doubt(
     if title.has_label or first.heading_level:
         return ""
     is_set_apart = first.starts_block and (title.is_emphasized or _is_leading(title, lines, sheet))
-    if not is_set_apart or _follows_legend(title, lines):
+    is_in_sidebar = is_crew_heading(lines, title.indexes.start - 1) or _follows_legend(title, lines)
+    if not is_set_apart or is_in_sidebar:
         return "it is not set apart as a title"
     description = " ".join(filter(is_prose, _list_texts_between(title, lines, sheet))).casefold()
     if description and not any(word in description for word in title.words if len(word) > 2):
@@ -138,11 +166,16 @@ def _describe_doubt(
 
 
 def _is_rival(other: Title, title: Title, lines: Sequence[SourceLine]) -> bool:
-    """Return whether `other` is nearer to the table than `title`, or is a heading over it."""
+    """Return whether `other` is nearer to the table than `title`, or is as prominent."""
     if other.indexes.start > title.indexes.start:
         return other.is_emphasized or not title.has_label
+    if title.has_label or not _is_heading(other, lines):
+        return False
     level, own_level = (lines[item.indexes.start].heading_level for item in (other, title))
-    return not title.has_label and 0 < level < (own_level or BOLD_HEADING_LEVEL + 1)
+    if level or own_level:
+        return 0 < level < (own_level or BOLD_HEADING_LEVEL + 1)
+    # A number alone on its line ends a page.
+    return not any(line.text.isdigit() for line in lines[other.indexes.stop : title.indexes.start])
 
 
 def _follows_legend(title: Title, lines: Sequence[SourceLine]) -> bool:
@@ -175,7 +208,7 @@ def _find_titles_below(names: list[SheetName], lines: Sequence[SourceLine]) -> l
     results: list[Title | None] = []
     following: SheetName | None = None
     for name in reversed(names):
-        start = name.sheet.core_end
+        start = name.sheet.end
         stop = min(following.sheet.start if following else len(lines), start + _MAX_TITLE_DISTANCE)
         titles = find_titles(lines, start, stop)
         title = next((item for item in titles if _is_heading(item, lines)), None)

@@ -35,6 +35,7 @@ _HEADER = re.compile(
 _FIRST_EDITION_ROW = re.compile(r"Computer\s+Model|Power\sPlant\s+s?[A-Z]{1,2}\s+Rating")
 _SHIP_ROW = re.compile(r"[MR].Drive|Power Plant|Thrust\W?\d|Tons Cost \(MCr", re.IGNORECASE)
 _LAST_ROW = re.compile(r"(?:^|[\d.—–-]\s)(?:Cargo\s+[\d—–-]|Total:?\s+MCr)", re.IGNORECASE)
+_LAST_LABEL = re.compile(r"Cargo(?:$|\t| [\d—–-])")
 _ROW_START = re.compile(rf"[MR].Drive|{HULL_ROW.pattern}|{SENSORS_ROW.pattern}")
 _ROW_END = re.compile(rf"{PRICE_CELLS.pattern}(?:\t|$)")
 _RULES_TABLE = re.compile(r"\bTL\s+(?:Power\s+)?Tons\s+Cost")
@@ -77,6 +78,12 @@ class Sheet(NamedTuple):
     @property
     def is_complete(self) -> bool:
         return any(_LAST_ROW.search(line.text) for line in self.lines)
+
+    @property
+    def end(self) -> int:
+        """The index after the Cargo row, or if none follows the core, `core_end`."""
+        last_rows = (line for line in self.lines if _LAST_LABEL.match(line.text))
+        return max(next((line.line_index + 1 for line in last_rows), 0), self.core_end)
 
     def list_table_texts(self) -> list[str]:
         return [line.text for line in self.lines if line.is_in_table]
