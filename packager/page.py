@@ -28,7 +28,7 @@ _INTERFACE_CHARACTERS = "".join(map(chr, range(0x20, 0x180))) + "−–—×≤�
 def render_page() -> str:
     bundles = bundle_scripts(_SOURCE_DIRECTORY / "main.tsx", _SOURCE_DIRECTORY / "worker.ts")
     template = Template((_SOURCE_DIRECTORY / "page.html").read_text(encoding="utf-8"))
-    page = template.render(
+    page: str = template.render(
         policy=POLICY,
         styles=render_embedded_fonts(_INTERFACE_CHARACTERS) + bundles.get("main.css", ""),
         script=bundles["main.js"],

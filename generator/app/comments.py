@@ -89,6 +89,7 @@ def _find_comments(text: str, tokens: Sequence[yaml.Token]) -> Iterator[re.Match
     """PyYAML has no token for a comment, so search between the tokens."""
     position = 0
     for token in tokens:
+        assert token.start_mark and token.end_mark
         start, end = token.start_mark.index, token.end_mark.index
         if isinstance(token, yaml.ScalarToken) and token.style in ("|", ">"):
             # The first line of a block scalar may end in a comment.

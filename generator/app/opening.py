@@ -71,10 +71,12 @@ def open_files(files: Sequence[JsonObject]) -> JsonObject:
     }
 
 
-def load_starter(game: str) -> JsonObject | None:
+def load_starter(game: str) -> JsonObject:
     """Return the campaign of `bogey init`, without its comments on the command line."""
     path = get_resource_directory("templates") / "starters" / f"{game}.yaml"
-    return _convert_catalog(read_catalog(path.read_text(encoding="utf-8"), path.name), game)
+    campaign = _convert_catalog(read_catalog(path.read_text(encoding="utf-8"), path.name), game)
+    assert campaign
+    return campaign
 
 
 def _read_single_text(paths: Sequence[Path]) -> str | None:
@@ -158,7 +160,7 @@ def _read_comments(
     tokens = list(yaml.scan(text, yaml.SafeLoader)) if any(sign in text for sign in "#&!%") else []
     if any(isinstance(token, _UNWRITABLE_TOKENS) for token in tokens):
         return [], "has YAML anchors or tags, which Bogey cannot write back"
-    locations = [item.location for item in (*raw.ships, *raw.scenes)]
+    locations = [ship.location for ship in raw.ships] + [scene.location for scene in raw.scenes]
     ids = [entry["id"] for entry in (*campaign["ships"], *campaign["scenes"])]
     comments = extract_comments(text, tokens, roots[0], dict(zip(locations, ids, strict=True)))
     if raw.errors:

@@ -7,6 +7,7 @@ from itertools import islice
 
 from generator.app.campaign import Campaign, JsonObject, ShipEntry
 from generator.app.references import parse_new_name
+from generator.app.scope import describe_scope
 from generator.app.ship_text import format_ship_values, summarize_ship
 from generator.app.validation import list_setting_errors, validate_scene, validate_ship
 from generator.catalog.raw_catalog import MAX_SHIP_COUNT, SHIP_COUNT_ERROR
@@ -121,6 +122,7 @@ def preview_scene(campaign: Campaign, scene_id: str) -> JsonObject:
         "errors": _export_scene_problems(errors),
         "warnings": _export_scene_problems(warnings if errors else warnings + strict_errors),
         "pairs": [_describe_pair(scene, *pair) for pair in pairs] if scene else [],
+        "scope": describe_scope(campaign, entry),
         "pairCount": len(scene.list_side("ours")) * len(scene.list_side("theirs")) if scene else 0,
     }
 
@@ -166,7 +168,9 @@ def _describe_attempt(attempt: DetectionAttempt) -> JsonObject:
     cells = [*summary.other_outcomes, *summary.closing_ranges, *summary.alternatives]
     details = [f"{label}: {cell.throw} {format_percent(cell.chance)}" for label, cell in cells]
     return {
-        "text": summary.no_throw_reason or f"{summary.throw} {format_percent(summary.chance)}",
+        "text": summary.no_throw_reason or summary.throw,
+        "chance": None if summary.no_throw_reason else summary.chance,
+        "percent": "" if summary.no_throw_reason else format_percent(summary.chance),
         "details": list(filter(None, (summary.note, *details))),
     }
 

@@ -21,9 +21,9 @@ from generator.rulesets import get_ruleset
 
 
 class SceneReference(NamedTuple):
-    """The ship name at `container[key]`, in the scene's ship number `index`."""
+    """The ship name at `container[key]`, in the item `ship_index` of a scene's ships."""
 
-    index: int
+    ship_index: int
     game: str
     container: JsonObject
     key: str
@@ -88,7 +88,7 @@ def list_dependents(campaign: Campaign, ship_id: str) -> list[str]:
 def parse_new_name(campaign: Campaign, entry: ShipEntry, raw_name: str) -> str:
     """Return `raw_name` as a name for `entry`, or raise a `UserError` if it cannot be one."""
     name_type = GAMES[entry.game].name.type
-    name = name_type.parse_value(raw_name)
+    name = str(name_type.parse_value(raw_name))
     if not (key := normalize_name(name)):
         raise UserError(f"is missing; it should be {name_type.expected}.")
     if (entry.game, key) == entry.name_key:

@@ -4,7 +4,7 @@ import sys
 from collections import defaultdict
 from functools import lru_cache
 from textwrap import indent
-from typing import override
+from typing import ClassVar, override
 
 import yaml
 
@@ -12,17 +12,17 @@ from generator.app.campaign import Campaign, SceneEntry, ShipEntry
 from generator.app.comments import HEADER, Comment, insert_comments
 from generator.catalog.raw_catalog import MAX_SHIP_COUNT
 
-_TAG_PREFIX = "tag:yaml.org,2002:"
+# Text that would be read as one of these is quoted.
+_SPECIAL_TAGS = (":null", ":merge")
 
 
 class _CatalogDumper(yaml.SafeDumper):
     """The catalog reader takes every scalar as text, so `12` and `yes` need no quotes."""
 
-    @override
-    def resolve(self, kind: type[yaml.Node], value: str, implicit: tuple[bool, bool]) -> str:
-        tag: str = super().resolve(kind, value, implicit)  # type: ignore[no-untyped-call]
-        is_text = kind is yaml.ScalarNode and not tag.endswith((":null", ":merge"))
-        return f"{_TAG_PREFIX}str" if is_text else tag
+    yaml_implicit_resolvers: ClassVar = {  # type: ignore[misc]
+        character: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(_SPECIAL_TAGS)]
+        for character, resolvers in yaml.SafeDumper.yaml_implicit_resolvers.items()
+    }
 
     @override
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
@@ -36,7 +36,7 @@ class _CatalogDumper(yaml.SafeDumper):
         """Choose a style that starts on one line, after which a comment may follow."""
         is_block = text == text.strip() and text.replace("\n", "").isprintable()
         style = None if text.isprintable() else "|" if is_block else '"'
-        return self.represent_scalar(f"{_TAG_PREFIX}str", text, style)
+        return self.represent_scalar(self.DEFAULT_SCALAR_TAG, text, style)
 
 
 _CatalogDumper.add_representer(str, _CatalogDumper.represent_text)

@@ -66,7 +66,7 @@ def validate_scene(
 ) -> SceneResult:
     """Validate `entry` against the ships that it names. `parse_scene` defines `allow_one_side`."""
     targets = [
-        (reference.index, resolve_reference(campaign, reference.game, reference.name))
+        (reference.ship_index, resolve_reference(campaign, reference.game, reference.name))
         for reference in iterate_scene_references(entry.document)
     ]
     own_targets = {index: target for index, target in targets if isinstance(target, ShipEntry)}
@@ -127,7 +127,7 @@ def _validate_scene(
 
 def _validate_scene_name(campaign: Campaign, entry: SceneEntry) -> list[Diagnostic]:
     raw_scenes = [
-        RawScene({"name": other.name}, _OWN_LOCATION if other is entry else _OTHER_LOCATION)
+        RawScene({"name": other.name}, _OWN_LOCATION if other.id == entry.id else _OTHER_LOCATION)
         for other in campaign.scenes
     ]
     errors = validate_scene_names(raw_scenes)

@@ -159,12 +159,16 @@ export function deleteScene(id: string): void {
   changeCampaign({ scenes: requireCampaign().scenes.filter((scene) => scene.id !== id) });
 }
 
+export function changeScene(id: string, document: RawMapping, mergeKey?: string): void {
+  changeCampaign({ scenes: replaceEntry(requireCampaign().scenes, { id, document }) }, mergeKey);
+}
+
 /** Set the value at `path`, such as `["ships", 1, "set", "skill"]`. "" removes its key. */
 export function setSceneValue(id: string, path: Path, value: RawValue): void {
   const { scenes } = requireCampaign();
   const document = replaceValue(getEntry(scenes, id).document, path, value) as RawMapping;
   const mergeKey = typeof value === "string" ? [id, ...path].join("/") : undefined;
-  changeCampaign({ scenes: replaceEntry(scenes, { id, document }) }, mergeKey);
+  changeScene(id, document, mergeKey);
 }
 
 export function setHouseRule(ruleset: string, key: string, text: string): void {

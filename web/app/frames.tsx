@@ -17,6 +17,8 @@ export function PreviewFrame({ html, title }: { html: string; title: string }) {
     const page = frame.current?.contentDocument;
     if (!page || !loadCount) return;
     const parsed = new DOMParser().parseFromString(html, "text/html");
+    // What is typed into a preview would be neither saved nor printed.
+    for (const area of parsed.querySelectorAll("textarea")) area.disabled = true;
     replaceChanged(page.head, parsed.head);
     replaceChanged(page.body, parsed.body);
   }, [html, loadCount]);

@@ -62,6 +62,10 @@ export interface RulesetDeclaration {
   name: string;
   title: string;
   accent: string;
+  /** The accent on a dark background. */
+  accentLight: string;
+  /** A distance for a ship that is added to a scene, or "" if these rules have none. */
+  defaultDistance: string;
   houseRules: FieldDeclaration[];
   /** The keys of `when`, in a scene or in one of its ships. */
   conditions: FieldDeclaration[];
@@ -83,6 +87,8 @@ export interface GameDeclaration {
   papers: string[];
   defaultPaper: string;
   starter: Campaign;
+  /** Text that imports as a ship, or "" if no format of this game can be imported. */
+  importExample: string;
 }
 
 export interface Problem {
@@ -122,9 +128,28 @@ export interface ShipPreview {
 }
 
 export interface Throw {
-  /** The throw and its chance, or why there is none. */
+  /** The throw, or why there is none. */
   text: string;
+  /** From 0 to 1. With no throw, it is null and `percent` is "". */
+  chance: number | null;
+  percent: string;
   details: string[];
+}
+
+export interface SceneScope {
+  rings: { label: string; bound: number | null }[];
+  /** The number of decimals that a dragged distance may have. */
+  distanceDigits: number;
+  markers: {
+    /** The index in the scene's `ships`. */
+    id: number;
+    label: string;
+    side: "ours" | "theirs";
+    distance: number;
+    bearing: number;
+    /** Whether it arrives later. */
+    isHidden: boolean;
+  }[];
 }
 
 export interface ScenePreview {
@@ -134,6 +159,8 @@ export interface ScenePreview {
   pairs: { ours: string; theirs: string; distance: string; weFind: Throw; theyFind: Throw }[];
   /** `pairs` has only the first of them, in a large scene. */
   pairCount: number;
+  /** Null if the scene is invalid, or uses no distances. */
+  scope: SceneScope | null;
 }
 
 export interface ImportCandidate {
