@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from generator.build.builder import BuildOptions, BuildResult
+from generator.build.plan import list_scenes
 from generator.build.players_directory import is_players_file
 from generator.catalog.model import Catalog
 from generator.manifest import PLAYERS_DIRECTORY, get_ruleset_name
 from generator.messages import escape_unprintable, format_count, format_name_list, quote_value
 from generator.model.query import get_unsupported_reason
+from generator.workbook.sheets.contacts.scene_limits import find_contacts_warnings
 
 
 def describe_unsupported_ships(catalog: Catalog, options: BuildOptions) -> Iterator[str]:
@@ -26,6 +28,17 @@ def describe_unsupported_ships(catalog: Catalog, options: BuildOptions) -> Itera
         if reasons:
             explanation = " ".join(dict.fromkeys(reasons.values()))
             yield f"{ruleset.name}: no sheets for {format_name_list(list(reasons))}. {explanation}"
+
+
+def describe_contacts_limits(catalog: Catalog, options: BuildOptions) -> Iterator[str]:
+    """Yield a warning for each part of a scene that a requested Contacts sheet cannot hold."""
+    if options.ships or "xlsx" not in options.formats:
+        return
+    for ruleset in catalog.select_rulesets(options.rulesets):
+        workbook_path = options.output_directory / ruleset.name / f"{ruleset.name}.xlsx"
+        for scene in list_scenes(ruleset, catalog, options.scenes)[:1]:
+            for warning in find_contacts_warnings(scene):
+                yield f"warning: {warning._replace(location=str(workbook_path))}"
 
 
 def describe_warnings(

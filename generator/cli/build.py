@@ -20,7 +20,12 @@ from generator.build.interrupts import treat_sigterm_as_interrupt
 from generator.build.jobs import ProgressCallback
 from generator.build.plan import FORMATS
 from generator.build.scene_selection import load_requested_scenes
-from generator.build.summary import describe_results, describe_unsupported_ships, describe_warnings
+from generator.build.summary import (
+    describe_contacts_limits,
+    describe_results,
+    describe_unsupported_ships,
+    describe_warnings,
+)
 from generator.build.worker_pool import WorkerPool
 from generator.catalog.loader import get_default_catalog_path, load_catalog
 from generator.catalog.model import Catalog
@@ -161,7 +166,10 @@ def _build_and_report(
     pool: WorkerPool,
     quiet: bool,
 ) -> BuildResult | None:
-    for line in describe_unsupported_ships(catalog, options):
+    for line in (
+        *describe_unsupported_ships(catalog, options),
+        *describe_contacts_limits(catalog, options),
+    ):
         click.echo(line, err=True)
     with _show_progress(is_visible=not quiet and sys.stderr.isatty()) as on_progress:
         callbacks = BuildCallbacks(have_inputs_changed, _print_wait_notice, on_progress)

@@ -13,16 +13,14 @@ from generator.workbook.calculation.validation import ValidatedInputGroup, Valid
 from generator.workbook.calculation.working_sheet import CalculationSheet
 from generator.workbook.context import WorkbookContext
 from generator.workbook.sheet_writer import SheetWriter, escape_text
-from generator.workbook.sheets.contacts.scene_values import extract_scene_values
+from generator.workbook.sheets.contacts.scene_inputs import SceneInputs, extract_scene_inputs
 from generator.workbook.sheets.contacts.sheet import ContactsSheet
 from generator.workbook.sheets.general_odds import write_general_odds_sheet
 from generator.workbook.sheets.house_rules import write_house_rules_sheet
 from generator.workbook.sheets.lookup.sheet import write_lookup_sheet
 from generator.workbook.sheets.tables import TablesSheet
 from generator.workbook.sheets.upgrades import UpgradesSheet
-from generator.workbook.ships.bundled_sheet import BundledShipsSheet
-from generator.workbook.ships.choices import ShipChoices, ShipNamesSheet
-from generator.workbook.ships.ships_sheet import ShipsSheet, list_columns
+from generator.workbook.ships.choices import write_ship_sheets
 from generator.workbook.spec import WorkbookSpec
 from generator.workbook.styles import create_named_styles
 
@@ -37,8 +35,6 @@ def build_workbook(
     `store_results` returns a copy of an XLSX file with the result of each formula. Without it, the
     workbook calculates on opening, and says why its answers are blank in a preview.
     """
-    if spec.for_players:
-        spec = spec._replace(bundled_ships=(), scene=None)
     workbook = _create_workbook(spec)
     _write_live_sheets(workbook, spec)
     tables = TablesSheet(workbook, spec)
@@ -65,42 +61,20 @@ def _create_workbook(spec: WorkbookSpec) -> Workbook:
 
 
 def _write_live_sheets(workbook: Workbook, spec: WorkbookSpec) -> None:
-    lists = ListsSheet(workbook, [*spec.ships, *spec.bundled_ships])
+    listed_ships, scene = merge_ships(spec.ships, spec.bundled_ships), SceneInputs()
+    if spec.scene:
+        scene = extract_scene_inputs(spec.scene, listed_ships, spec.rules)
+    lists = ListsSheet(workbook, [*spec.ships, *scene.ships, *spec.bundled_ships])
     validation = ValidationSheet(workbook, lists)
-    ships, targets = _write_ship_sheets(workbook, spec, lists)
+    ships, targets = write_ship_sheets(workbook, spec, scene.ships, lists)
     write_house_rules_sheet(workbook, spec, lists)
     rules = ValidatedInputGroup(validation, "House rules", lambda field: f"rule_{field.name}")
     calculation = CalculationSheet(workbook, spec.ruleset, lists)
     context = WorkbookContext(spec.ruleset, lists, validation, calculation, ships, targets, rules)
 
     query = write_lookup_sheet(SheetWriter(workbook, "Lookup"), context, _select_initial_ship(spec))
-    selectable_ships = list(filter(_can_store_results, merge_ships(spec.ships, spec.bundled_ships)))
-    scene = extract_scene_values(spec.scene, selectable_ships, spec.rules) if spec.scene else None
     ContactsSheet(SheetWriter(workbook, "Contacts"), context, scene).write_sheet()
     UpgradesSheet(SheetWriter(workbook, "Upgrades"), context, query).write_sheet()
-
-
-def _write_ship_sheets(
-    workbook: Workbook, spec: WorkbookSpec, lists: ListsSheet
-) -> tuple[ShipChoices, ShipChoices]:
-    """Return the choices for our ship, and those for a target."""
-    schema, names = spec.ruleset.ship_schema, ShipNamesSheet(workbook)
-    public_fields = list_columns(schema, include_private=False)
-    fields = list_columns(schema, include_private=not spec.for_players)
-    own = ShipsSheet(workbook, "Ships", fields, schema.game, spec.ships, lists)
-    bundled = (
-        BundledShipsSheet(workbook, public_fields, spec.bundled_ships)
-        if spec.bundled_ships
-        else None
-    )
-    ships = names.add_choices(own, bundled)
-    if not spec.for_players:
-        return ships, ships
-    general_targets = [
-        Ship(schema, {"name": name} | values) for name, values in schema.general_targets.items()
-    ]
-    targets = ShipsSheet(workbook, "Targets", fields, schema.game, general_targets, lists)
-    return ships, names.add_choices(targets)
 
 
 def _serialize_workbook(workbook: Workbook) -> bytes:

@@ -83,7 +83,7 @@ def describe_upgrade(
     ]
     if step_gains:
         is_level = chain_operator(Operator.AND, (gain.is_in(0) for gain in step_gains))
-        cases.append((is_level, format_text(t"No better than the step above: {no_gain_reason}")))
+        cases.append((is_level, format_text(t"No further gain: {no_gain_reason}")))
     points = round_down(best + ROUNDING_OFFSET)
     return select_first_match(
         *cases,

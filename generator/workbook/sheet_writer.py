@@ -141,8 +141,9 @@ class SheetWriter:
         """Shade `rows` of `column` with tints of `accent`, by the chances in `chance_column`."""
         cells = format_range(rows, column)
         chance = f"N({format_coordinate(rows[0], chance_column)})"
+        is_shaded = f'{format_coordinate(rows[0], column)}<>"",{chance}>0,{chance}<1'
         for level, strength in enumerate(SHADE_STRENGTHS):
-            condition = f"AND({chance}>0,{chance}<1,INT({chance}*{len(SHADE_STRENGTHS)})={level})"
+            condition = f"AND({is_shaded},INT({chance}*{len(SHADE_STRENGTHS)})={level})"
             fill = create_fill(tint_colour(accent, strength))
             rule = FormulaRule(formula=[condition], fill=fill)  # type: ignore[no-untyped-call]
             self.worksheet.conditional_formatting.add(cells, rule)

@@ -1,6 +1,7 @@
 """The named cell styles, and the widths that their text needs."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 
@@ -9,11 +10,13 @@ from generator.presentation.colours import tint_colour
 
 STYLE_PREFIX = "Bogey "
 ERROR_COLOUR = "B3261E"
-# The total column width, in digits, of Lookup, Contacts and Upgrades. It fits a window of 1366 px
-# and prints 10 pt text at 7.5 pt or more, even in a fallback font a third wider than Calibri.
-SHEET_WIDTH = 136
+# The total column width, in digits, of Lookup, Contacts and Upgrades. It fits LibreOffice's window
+# at 1366 px and prints 10 pt text at 7.5 pt or more, even where DejaVu Sans replaces Calibri.
+SHEET_WIDTH = 128
 # The height, in points, of one line of 10 pt text in a wrapped cell.
 LINE_HEIGHT = 13
+# The indent of left-aligned text, in digits.
+INDENT_WIDTH = 2
 # For each chance that the pages show as a word or a bound, a format that is that literal text.
 _LITERAL_FORMATS = {text: f'"{text}"' for text in map(format_percent, (0, 0.001, 0.999, 1))}
 CHANCE_FORMATS = ("0%", *_LITERAL_FORMATS.values())
@@ -21,6 +24,7 @@ CHANCE_FORMATS = ("0%", *_LITERAL_FORMATS.values())
 _TEXT_COLOUR, _HINT_COLOUR, _INPUT_COLOUR = "1B232C", "5A6570", "0B3C9D"
 _INPUT_BACKGROUND = "FFFBE6"
 _UNDERLINE = Border(bottom=Side(style="thin", color="C3C9CF"))
+_HEADING_DIVIDER = Border(left=Side(style="thin", color="FFFFFF"))
 _INPUT_EDGE = Side(style="thin", color="C9B458")
 _INPUT_BOX = Border(left=_INPUT_EDGE, right=_INPUT_EDGE, top=_INPUT_EDGE, bottom=_INPUT_EDGE)
 
@@ -32,7 +36,7 @@ def get_chance_format(chance: float) -> str:
 
 def estimate_text_width(texts: Iterable[str]) -> float:
     """Return the column width that shows the longest of `texts` on one line, at 10 pt."""
-    return 0.8 * max(map(len, texts), default=0) + 2
+    return 0.74 * max(map(len, texts), default=0) + INDENT_WIDTH
 
 
 def estimate_heading_width(headings: Iterable[str]) -> float:
@@ -47,28 +51,27 @@ def create_fill(colour: str) -> PatternFill:
 def create_named_styles(accent: str) -> list[NamedStyle]:
     """Return every style, for a ruleset whose colour is `accent`."""
     tint = tint_colour(accent, 0.075)
+    create_heading_style = partial(
+        _create_style, is_bold=True, colour="FFFFFF", background=accent, wraps=True
+    )
     return [
         _create_style("title", size=16, is_bold=True, colour=accent),
         _create_style("table title", size=11, is_bold=True, colour=accent),
         _create_style("hint", colour=_HINT_COLOUR),
         _create_style("warning", is_bold=True, colour=ERROR_COLOUR),
-        *(
-            _create_style(
-                name, is_bold=True, colour="FFFFFF", background=accent, align=align, wraps=True
-            )
-            for name, align in (("heading", "left"), ("column heading", "center"))
-        ),
+        create_heading_style("heading"),
+        create_heading_style("column heading", align="center", border=_HEADING_DIVIDER),
         _create_style("subheading", is_bold=True, background=tint),
         _create_style("label", border=_UNDERLINE),
         _create_style("prose", border=_UNDERLINE, wraps=True),
         _create_style("strong", is_bold=True, border=_UNDERLINE, wraps=True),
         _create_style("plain"),
-        _create_style("note", shrinks=True),
+        _create_style("note", wraps=True),
         _create_style("centred", align="center"),
         _create_style("result", border=_UNDERLINE, align="center", wraps=True),
         _create_style("throw", is_bold=True, border=_UNDERLINE, align="center", wraps=True),
         _create_style("step value", border=_UNDERLINE, align="center"),
-        _create_style("one-line throw", size=11, is_bold=True, shrinks=True),
+        _create_style("contact throw", is_bold=True, wraps=True),
         _create_style("number", border=_UNDERLINE, align="center", number_format="#,##0"),
         _create_style("gain", border=_UNDERLINE, align="center", number_format='+0.0;"−"0.0;"·"'),
         _create_style("answer label", size=12, is_bold=True, background=tint, wraps=True),
@@ -97,7 +100,6 @@ def _create_style(
     background: str = "",
     align: str = "left",
     wraps: bool = False,
-    shrinks: bool = False,
     border: Border | None = None,
     number_format: str = "General",
 ) -> NamedStyle:
@@ -109,7 +111,6 @@ def _create_style(
             horizontal=align,
             vertical="center",
             wrap_text=wraps,
-            shrink_to_fit=shrinks,
             indent=1 if align == "left" else 0,
         ),
         border=border or Border(),

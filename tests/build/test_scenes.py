@@ -92,3 +92,11 @@ def test_scene_of_a_game_with_no_ships_in_the_catalog_gets_a_warning(campaign):
     campaign.settings["scenes"] = [{"name": "Other", "ruleset": "mgt2", "ships": ["Nightjar"]}]
     assert "ships.json:1: is not used" in campaign.run_build(*TRACKER).stderr
     assert campaign.run_build(*TRACKER, "--ruleset", "cold-dark").stderr == ""
+
+
+def test_build_names_the_ships_that_contacts_cannot_hold(campaign):
+    contacts = [{"ship": "Theirs", "name": f"Contact {number}"} for number in range(1, 14)]
+    campaign.settings["scenes"] = [create_scene("Scene A", ships=["Ours", *contacts])]
+    warnings = campaign.run_build("--format", "xlsx").stderr
+    assert ("Contact 13" in warnings, "Contact 12" in warnings) == (True, False)
+    assert campaign.run_build(*TRACKER).stderr == ""

@@ -75,7 +75,8 @@ class Book:
     def get_contact_results(self, number, direction):
         """Return the throw, percentage and note of a contact's `we_find` or `finds_us`."""
         chance = self.get_cells(f"contact_{number}_{direction}")
-        return [cell.value or None for cell in chance.parent[chance.row][1:4]]
+        percent, throw, note = (cell.value or None for cell in chance.parent[chance.row][1:4])
+        return [throw, percent, note]
 
     def list_choices(self, sheet="ships"):
         """Return the names in the dropdowns for the ships of `sheet`."""

@@ -1,5 +1,6 @@
 """Generated workbooks, including released ones, read back as catalogs."""
 
+import json
 import re
 from pathlib import Path
 
@@ -46,7 +47,10 @@ def test_released_workbook_reads_as_its_catalog(game):
     paths = list(RELEASED_DIRECTORY.glob(f"*-{game}.xlsx"))
     assert paths
     for path in paths:
-        assert list_ships(path) == list_ships(path.with_suffix(".yaml"))
+        # This is what that release listed. Fields that were added since must be empty.
+        expected = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
+        ships = list_ships(path)
+        assert ships == [dict.fromkeys(ships[0]) | ship for ship in expected]
 
 
 @pytest.mark.parametrize("path", sorted(RELEASED_DIRECTORY.glob("*.xlsx")), ids=lambda p: p.name)

@@ -115,6 +115,9 @@ class TrialGenerator:
                 position = random_inputs.generate_value(ruleset.when.fields["distance"], self.rng)
                 self.book[f"{prefix}_distance"] = position
             contact = self.write_participant(prefix, "theirs", ships, their_when)
+            if "target_bearing" in ruleset.when.fields:
+                contact = replace(contact, bearing=self.rng.randrange(0, 360, 15))
+                self.book[f"{prefix}_bearing"] = contact.bearing if position else None
             participants.append(replace(contact, ship_count=ship_count, position=position))
         return Scene("", ruleset, participants, when, rules)
 
@@ -177,7 +180,10 @@ def assert_contacts_match(book, scene):
 
 def assert_upgrades_match(book, query):
     upgrades = query.ruleset.upgrades
-    rows = iter(book.list_rows("Upgrades")[5:])
+    rows, notice = iter(book.list_rows("Upgrades")[5:]), None
+    if (harder := upgrades.harder_query) and query[harder.applies]:
+        query, notice = query.override_inputs(harder.overrides), query[harder.label]
+    assert book.list_rows("Upgrades")[2][0] == notice
     for path in upgrades.paths:
         assert next(rows)[0] == path.title
         for overrides, row in zip(path.steps, rows, strict=False):

@@ -5,6 +5,7 @@ from pathlib import Path
 from generator.games.ship import Ship
 from generator.model.query import create_query
 from generator.rulesets import get_ruleset
+from generator.workbook.ships.ships_sheet import SPARE_ROW_COUNT
 from tests.support import BUNDLED_CATALOG, list_ships, run_cli, write_json
 from tests.support.sheets import Book, create_workbook, recalculate_edits
 
@@ -58,3 +59,16 @@ def test_bundled_ships_reach_neither_the_catalog_nor_the_players(tmp_path):
     assert "Bundled ships" not in players.book.sheetnames
     assert players.list_choices() == ["Ours"]
     assert players.list_choices("targets") == list(MGT2.ship.general_targets)
+
+
+def test_dropdowns_list_a_plain_range_with_room_for_only_the_spare_rows():
+    book = Book(create_workbook(MGT2, list(map(create_ship, OWN_SHIPS))), results=True)
+    for name in ("ship", "target", "ours_ship", "contact_12_ship"):
+        cell = book.get_cells(name)
+        (rule,) = (
+            rule
+            for rule in cell.parent.data_validations.dataValidation
+            if cell.coordinate in rule.sqref
+        )
+        entries = [cell.value for (cell,) in book.get_cells(rule.formula1)]
+        assert entries == [*book.list_choices(), *[" "] * SPARE_ROW_COUNT]

@@ -6,7 +6,7 @@ from generator.formula.backends.python import compile_expression
 from generator.formula.expression import Constant
 from generator.rulesets import get_ruleset
 from generator.workbook.outcome_text import describe_locks, describe_upgrade
-from tests.support.sheets import Book, create_workbook
+from tests.support.sheets import Book, create_workbook, recalculate_edits
 
 
 def read_upgrades(ruleset_name):
@@ -20,7 +20,7 @@ def read_upgrades(ruleset_name):
         ([0, 0], [], True, "What you have now"),
         ([0, 0], [], False, "No gain: reason"),
         ([0, -5], [], False, "Worse than now"),
-        ([10, 5], [0, 0], False, "No better than the step above: reason"),
+        ([10, 5], [0, 0], False, "No further gain: reason"),
         ([0.9, 0], [0.9, 0], False, "Gains under a point"),
         ([1.4], [], False, "Gains up to 1 point"),
         ([12.5, -3], [0, 1], False, "Gains up to 13 points"),
@@ -45,7 +45,7 @@ def test_lock_text_says_how_many_to_drop(lock_count, advice):
 def test_verdict_names_the_dm_cap():
     rows = read_upgrades("ct-simple")
     assert rows["Detect-2"][:4] == ["Swap out 1 space", 4, "Gains up to 17 points", 4.2]
-    assert rows["Detect-3"][1:3] == [6, "No better than the step above: the DM cap takes it all"]
+    assert rows["Detect-3"][1:3] == [6, "No further gain: the DM cap takes it all"]
     assert rows["Detect-5"][0] == "No"
 
 
@@ -58,3 +58,21 @@ def test_mongoose_equipment_has_prices_and_tech_levels():
 def test_training_does_not_improve_the_default_opponent():
     row = read_upgrades("cold-dark")["Scanners 3"]
     assert any(str(value).startswith("7d8 vs 6d8") for value in row)
+
+
+def test_upgrades_opens_on_a_throw_that_the_ship_can_fail(ruleset):
+    now = Book(create_workbook(ruleset), results=True).list_rows("Upgrades")[4]
+    chances = now[-len(ruleset.upgrades.metrics) :]
+    assert any(0 < chance < 0.9 for chance in chances)
+
+
+def test_certain_throw_is_made_harder_and_any_other_is_left_alone(tmp_path):
+    easy, hard = recalculate_edits(
+        create_workbook(get_ruleset("mgt2")), [{"when_dm": 5}, {"when_dm": -3}], tmp_path
+    )
+    assert (easy["out_chance"], hard["out_need"]) == (1, 6)
+    easy_rows, hard_rows = easy.list_rows("Upgrades"), hard.list_rows("Upgrades")
+    assert "adds DM −10" in easy_rows[2][0]
+    verdicts = {row[0]: row[3] for row in easy_rows}
+    assert verdicts["Signal processing: enhanced"] == "Gains up to 50 points"
+    assert (hard_rows[2][0], hard_rows[4][5]) == (None, "2D for 6+\n72%")

@@ -89,9 +89,9 @@ def _read_ships(header: Row, rows: Iterator[Row], locate_cell: CellLocator) -> R
             message = f"has a value beyond column {MAX_COLUMN_COUNT}, which is the limit."
             raise ValidationError([Diagnostic(message, locate_cell(row_number, 0))])
         merge_errors = [
-            Diagnostic(message, locate_cell(row_number, span.start))
+            Diagnostic(error, locate_cell(row_number, span.start))
             for span in merged_spans
-            if has_value(cells[span.start]) and (message := _validate_merged_span(keys, span))
+            if has_value(cells[span.start]) and (error := _validate_merged_span(keys, span))
         ]
         if merge_errors:
             catalog.errors += merge_errors

@@ -1,4 +1,4 @@
-"""The equipment that the Upgrades sheet offers in mgt2. Its figures are from fan references."""
+"""The equipment that the Upgrades sheet offers in mgt2. Its figures are from the 2022 books."""
 
 from typing import NamedTuple
 
@@ -9,11 +9,18 @@ from generator.rulesets.api import (
     Overrides,
     Upgrade,
     UpgradeSpec,
+    Variant,
     format_text,
     select_if,
 )
-from generator.rulesets.mgt2.inputs import ship, target
-from generator.rulesets.mgt2.rules import SUCCESS, is_combat_action
+from generator.rulesets.mgt2.inputs import ship, target, when
+from generator.rulesets.mgt2.rules import (
+    SUCCESS,
+    bare_need,
+    has_throw,
+    is_combat_action,
+    is_opposed,
+)
 
 
 class Equipment(NamedTuple):
@@ -71,6 +78,21 @@ def _build_equipment_path(
     )
 
 
+# From this need, even enhanced signal processing leaves a chance of failure.
+_INFORMATIVE_NEED = 8
+# Below this need, a good upgrade and a better one would both give certainty.
+_MIN_NEED = 6
+_extra_difficulty = _INFORMATIVE_NEED - bare_need
+_HARDER_QUERY = Variant(
+    format_text(
+        t"Lookup's throw can hardly fail, so this sheet adds DM {-_extra_difficulty:+d}, as for a"
+        t" harder target."
+    ),
+    None,
+    {when.dm: when.dm - _extra_difficulty},
+    has_throw & ~is_opposed & (bare_need < _MIN_NEED),
+)
+
 UPGRADES = UpgradeSpec(
     paths=(
         _build_equipment_path(ship.sensors, SENSOR_EQUIPMENT),
@@ -94,4 +116,5 @@ UPGRADES = UpgradeSpec(
     ),
     metrics=(SUCCESS,),
     currency="MCr",
+    harder_query=_HARDER_QUERY,
 )

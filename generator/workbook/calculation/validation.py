@@ -84,6 +84,13 @@ class ValidatedInputGroup:
             )
         return self._values[field]
 
+    def resolve_field_or(self, field: Field, fallback: str) -> str:
+        """Like `resolve_field` in an optional group, with the formula `fallback` for null."""
+        value, null = self.resolve_field(field), emit_literal(None)
+        if null in (value, fallback):
+            return fallback if value == null else value
+        return f"IF({value}={null},{fallback},{value})"
+
     def _get_default(self, field: Field) -> Value:
         return None if self._is_optional else field.default
 

@@ -27,7 +27,7 @@ class CalculationSheet:
         sheet.write_title(
             "Working",
             "Each column works out one question. A gap is a step that is not needed, or that is"
-            " the same as for Lookup. Nothing here needs changing.",
+            " the same as for Lookup or for contact 1. Nothing here needs changing.",
         )
         sheet.write_cell(_HEADER_ROW, 1, "Step", "heading")
         sheet.set_column_widths(48)

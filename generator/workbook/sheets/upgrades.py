@@ -1,6 +1,6 @@
 """The Upgrades sheet: Lookup's query, with each step of each upgrade path applied."""
 
-from generator.formula.expression import Expr, Operand
+from generator.formula.expression import Expr, Operand, to_expression
 from generator.formula.fields import Overrides
 from generator.formula.functions import format_text, round_to_digits, select_if, take_maximum
 from generator.model.declarations import Outcome, Upgrade
@@ -9,9 +9,9 @@ from generator.workbook.context import WorkbookContext
 from generator.workbook.outcome_text import describe_upgrade, get_percent_step
 from generator.workbook.sheet_writer import Formula, SheetWriter, format_coordinate
 from generator.workbook.styles import LINE_HEIGHT, SHEET_WIDTH
-from generator.workbook.throw_size import count_throw_lines
+from generator.workbook.text_size import count_lines, find_longest_throw
 
-_ERROR_ROW, _HEADER_ROW, _CURRENT_ROW = 3, 4, 5
+_NOTICE_ROW, _HEADER_ROW, _CURRENT_ROW = 3, 4, 5
 _LABEL_COLUMN, _FIT_COLUMN, _COST_COLUMN, _VERDICT_COLUMN, _VALUE_COLUMN = range(1, 6)
 _FIRST_METRIC_COLUMN = 6
 _COST_WIDTH, _VALUE_WIDTH, _GAIN_WIDTH, _MAX_METRIC_WIDTH = 6.5, 8, 6.5, 34
@@ -25,23 +25,32 @@ _GAIN_DIGITS = 7
 
 
 class UpgradesSheet:
-    """`current` is the query for the ship as it is.
+    """`lookup` is the query for the ship as it is.
 
     Each metric has a column for its odds, one for its gain, and a hidden one for its chance.
     """
 
-    def __init__(self, sheet: SheetWriter, context: WorkbookContext, current: QueryColumn) -> None:
-        self._sheet, self._context, self._current = sheet, context, current
+    def __init__(self, sheet: SheetWriter, context: WorkbookContext, lookup: QueryColumn) -> None:
+        self._sheet, self._context, self._current = sheet, context, lookup
         self._upgrades = context.ruleset.upgrades
+        self._notice: Operand = None
+        if harder := self._upgrades.harder_query:
+            overrides = {
+                key: select_if(to_expression(harder.applies), value, key)
+                for key, value in harder.overrides.items()
+            }
+            self._current = lookup.override_inputs("Upgrades, as it is now", overrides)
+            notice = select_if(to_expression(harder.applies), harder.label, None)
+            self._notice = lookup.get_operand("What Upgrades changes", notice)
         metrics = self._upgrades.metrics
         self._odds_texts = list(map(_build_odds_text, metrics))
         end_column = _FIRST_METRIC_COLUMN + 2 * len(metrics)
         self._odds_columns = range(_FIRST_METRIC_COLUMN, end_column, 2)
         self._chance_columns = range(end_column, end_column + len(metrics))
-        self._has_error = CellReference(current.error_cell).is_not_null()
+        self._has_error = CellReference(lookup.error_cell).is_not_null()
 
     def write_sheet(self) -> None:
-        sheet, paths = self._sheet, self._upgrades.paths
+        sheet, ruleset, paths = self._sheet, self._context.ruleset, self._upgrades.paths
         self._write_header()
         line_count = 3 if sum(len(path.steps) for path in paths) <= _MAX_TALL_ROW_COUNT else 2
         metric_count = len(self._upgrades.metrics)
@@ -49,7 +58,10 @@ class UpgradesSheet:
             SHEET_WIDTH * _METRIC_SHARES[line_count] / metric_count, _MAX_METRIC_WIDTH
         )
         self._set_column_widths(metric_width)
-        throw_line_count = count_throw_lines(self._context.ruleset, metric_width - _GAIN_WIDTH)
+        throw_line_count = max(
+            count_lines(find_longest_throw(ruleset, metric.throw), metric_width - _GAIN_WIDTH)
+            for metric in self._upgrades.metrics
+        )
         row_height = 1 + LINE_HEIGHT * max(line_count, throw_line_count + 1)
         columns = range(1, _FIRST_METRIC_COLUMN)
         sheet.write_merged(_CURRENT_ROW, columns, Formula('ship&", as it is now"'), "strong")
@@ -67,7 +79,7 @@ class UpgradesSheet:
                 sheet.set_row_height(row, row_height)
         for column, chance_column in zip(self._odds_columns, self._chance_columns, strict=True):
             rows = range(_CURRENT_ROW, row + 1)
-            sheet.shade_by_chance(rows, column, chance_column, self._context.ruleset.accent)
+            sheet.shade_by_chance(rows, column, chance_column, ruleset.accent)
 
     def _write_header(self) -> None:
         sheet, currency, metrics = self._sheet, self._upgrades.currency, self._upgrades.metrics
@@ -76,7 +88,11 @@ class UpgradesSheet:
             "For the ship, target and conditions on Lookup. Gains are in points of chance."
             " Type a cost into any yellow cell.",
         )
-        sheet.write_cell(_ERROR_ROW, 1, Formula(self._current.error_cell), "warning")
+        notice = CellReference(self._current.error_cell).fill_null(self._notice)
+        sheet.write_cell(_NOTICE_ROW, 1, self._context.emit_expression(notice), "table title")
+        error_column = self._chance_columns[0]
+        sheet.write_cell(_NOTICE_ROW, error_column, Formula(self._current.error_cell))
+        sheet.highlight_errors(range(_NOTICE_ROW, _NOTICE_ROW + 1), 1, error_column)
         headings = [
             "Step",
             "Fits",

@@ -6,6 +6,7 @@ from generator.formula.fields import Field
 from generator.formula.formatting import format_title
 from generator.workbook.calculation.text_formulas import escape_wildcards
 from generator.workbook.calculation.validation import ValidatedInputGroup, ValidationSheet
+from generator.workbook.sheet_writer import format_coordinate
 from generator.workbook.ships.choices import ShipChoices
 
 
@@ -24,19 +25,20 @@ class ShipSelector:
         empty_error: str = "",
     ) -> None:
         self._ships = ships = choices.own
-        self._bundled = bundled = choices.bundled
+        self._others = others = choices.others
         self._row = row = validation.next_row
         # Columns: B the name, C its position among the user's ships, D the number of those that
-        # have it, E its position among the bundled ships. A position is 0 if there is no match.
+        # have it, from E on its position on each other sheet. A position is 0 for no match.
         validation.append_row(
             f"{title}: name and row",
             f'IFERROR({name_cell}&"","!")',
             _emit_position(f"B{row}", ships.names),
             f"IF(C{row}=0,0,SUMPRODUCT(({ships.names}=INDEX({ships.names},C{row}))*1))",
-            _emit_position(f"B{row}", bundled.names) if bundled else "0",
+            *(_emit_position(f"B{row}", other.names) for other in others),
         )
-        own_position, bundled_position = (validation.sheet.format_address(row, c) for c in (3, 5))
-        self._is_found = f"{own_position}+{bundled_position}>0"
+        columns = (3, *range(5, 5 + len(others)))
+        self._positions = [format_coordinate(row, column) for column in columns]
+        self._is_found = f"{'+'.join(validation.sheet.format_address(row, c) for c in columns)}>0"
         self.is_named = f'TRIM({validation.sheet.format_address(row, 2)})<>""'
         self._fields = ValidatedInputGroup(
             validation,
@@ -62,11 +64,10 @@ class ShipSelector:
         return f'IF({self._is_found},{self.resolve_field(field)},"")'
 
     def _emit_raw_value(self, field: Field) -> str:
-        own, bundled = f"C{self._row}", f"E{self._row}"
-        fallback = '""'
-        if self._bundled:
-            fallback = f'IF({bundled}=0,"",{self._bundled.emit_value(bundled, field)})'
-        return f"IF({own}=0,{fallback},{self._ships.emit_value(own, field)})"
+        formula, sheets = '""', (self._ships, *self._others)
+        for sheet, position in reversed(list(zip(sheets, self._positions, strict=True))):
+            formula = f"IF({position}=0,{formula},{sheet.emit_value(position, field)})"
+        return formula
 
     def _emit_name_error(self, title: str, empty_error: str) -> str:
         ships, row = self._ships, self._row
@@ -78,7 +79,7 @@ class ShipSelector:
         return (
             f'IF(TRIM(B{row})="",{emit_literal(empty_error)},'
             f'IF(IFERROR(INDEX({ships.name_column},1),"")<>"Name",{no_name_column},'
-            f'IF(C{row}+E{row}=0,{unknown},IF(D{row}>1,{duplicate},""))))'
+            f'IF({"+".join(self._positions)}=0,{unknown},IF(D{row}>1,{duplicate},""))))'
         )
 
     def _explain_missing_column(self, field: Field) -> tuple[str, str]:

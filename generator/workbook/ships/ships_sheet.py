@@ -21,11 +21,16 @@ _SPARE_COLUMN_COUNT = 10
 _MIN_TEXT_LENGTH, _MAX_COLUMN_WIDTH = 24, 50
 
 
+def list_rule_columns(schema: type[ShipSchema]) -> list[Field]:
+    """Return the name, and then the game's own fields, which are all that a rule can read."""
+    names = (name for name in schema.fields if name not in ShipSchema.fields)
+    return [schema.fields[name] for name in ("name", *names)]
+
+
 def list_columns(schema: type[ShipSchema], *, include_private: bool) -> list[Field]:
-    """Return the name, then the game's own fields, then the rest. `like` is already resolved."""
-    game_names = [name for name in schema.fields if name not in ShipSchema.fields]
-    common_names = [name for name in ShipSchema.fields if name not in ("name", "like")]
-    fields = (schema.fields[name] for name in ("name", *game_names, *common_names))
+    """Return `list_rule_columns`, and then the other fields. `like` is already resolved."""
+    others = (schema.fields[name] for name in ShipSchema.fields if name not in ("name", "like"))
+    fields = (*list_rule_columns(schema), *others)
     return [field for field in fields if include_private or not field.is_private]
 
 
@@ -46,10 +51,11 @@ class ShipsSheet:
         game: str,
         ships: Sequence[Ship],
         lists: ListsSheet,
+        spare_row_count: int = SPARE_ROW_COUNT,
     ) -> None:
         self.title, self.fields = title, fields
         self._sheet = sheet = SheetWriter(workbook, title)
-        self.row_count = len(ships) + SPARE_ROW_COUNT
+        self.row_count = len(ships) + spare_row_count
         self._rows = range(2, 2 + self.row_count)
         inputs = InputCellWriter(sheet, lists)
         for column, field in enumerate(fields, 1):
@@ -70,8 +76,9 @@ class ShipsSheet:
         column_count = game_column + _SPARE_COLUMN_COUNT
         self._table = sheet.format_address(1, 1, self.row_count + 2, column_count)
         self._header = sheet.format_address(1, 1, 1, column_count)
+        self.name_prefix = title.lower().replace(" ", "_")
         self.name_column = sheet.define_name(
-            f"{title.lower()}_names", sheet.format_address(1, 1, self.row_count + 2)
+            f"{self.name_prefix}_names", sheet.format_address(1, 1, self.row_count + 2)
         )
         self.names = f"OFFSET({self.name_column},1,0,ROWS({self.name_column})-2,1)"
 

@@ -28,10 +28,10 @@ from generator.workbook.sheets.lookup.task_selection import (
 )
 from generator.workbook.sheets.lookup.variant_table import VariantTable
 from generator.workbook.styles import LINE_HEIGHT, SHEET_WIDTH, estimate_text_width
-from generator.workbook.throw_size import count_throw_lines
+from generator.workbook.text_size import count_lines, find_longest_throw
 
 _CHANCE_ROW, _REMARK_ROW = ANSWER_ROW + 1, ANSWER_ROW + 2
-_MIN_LABEL_WIDTH, _INPUT_WIDTH, _STEP_VALUE_WIDTH, _GAP_WIDTH = 22, 22, 11, 1
+_MIN_LABEL_WIDTH, _INPUT_WIDTH, _MIN_STEP_VALUE_WIDTH, _GAP_WIDTH = 21, 21, 6.5, 1
 # The font size of the answer, relative to that of the other text.
 _ANSWER_SCALE = 1.6
 
@@ -59,12 +59,12 @@ def write_lookup_sheet(
 def _compute_column_widths(ruleset: Ruleset) -> list[float]:
     """Return the widths of the columns to the left of the variants."""
     label_width = estimate_text_width(field.label for field in ruleset.when.fields.values())
-    step_width = estimate_text_width(
-        step.label for task in ruleset.tasks.values() for step in task.steps
-    )
+    steps = [step for task in ruleset.tasks.values() for step in list_short_steps(task)]
+    step_width = estimate_text_width(step.label for step in steps)
+    value_width = estimate_text_width(str(value) for step in steps for value in step.domain or ())
     return [
         *(max(label_width, _MIN_LABEL_WIDTH), _INPUT_WIDTH, _GAP_WIDTH),
-        *(max(step_width, _MIN_LABEL_WIDTH), _STEP_VALUE_WIDTH, _GAP_WIDTH),
+        *(max(step_width, _MIN_LABEL_WIDTH), max(value_width, _MIN_STEP_VALUE_WIDTH), _GAP_WIDTH),
     ]
 
 
@@ -90,7 +90,8 @@ def _write_answer(
     columns = range(LABEL_COLUMN, INPUT_COLUMN + 1)
     sheet.write_merged(_REMARK_ROW, columns, Formula(f'IF({error}="",{remark},{error})'), "remark")
     sheet.highlight_errors(range(_REMARK_ROW, _REMARK_ROW + 1), LABEL_COLUMN, error_column)
-    line_count = max(count_throw_lines(ruleset, _INPUT_WIDTH / _ANSWER_SCALE), 2)
+    longest_throw = find_longest_throw(ruleset, select_throw(ruleset))
+    line_count = max(count_lines(longest_throw, _INPUT_WIDTH / _ANSWER_SCALE, is_bold=True), 2)
     throw_height = 2 + line_count * LINE_HEIGHT * _ANSWER_SCALE
     for row, height in enumerate((throw_height, 34, 2 + 4 * LINE_HEIGHT), ANSWER_ROW):
         sheet.set_row_height(row, height)

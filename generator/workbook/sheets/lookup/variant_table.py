@@ -19,7 +19,7 @@ from generator.workbook.sheets.lookup.layout import (
 )
 from generator.workbook.sheets.lookup.task_selection import select_outcome, select_throw
 from generator.workbook.styles import estimate_heading_width
-from generator.workbook.throw_size import count_throw_lines
+from generator.workbook.text_size import count_lines, find_longest_throw
 
 _MAX_OUTCOME_COUNT = 3
 # With more variants than this, each takes as few rows as its throw needs, and else at least two.
@@ -43,14 +43,14 @@ class VariantTable:
         outcome_count = max(len(task.outcomes) for task in ruleset.tasks.values())
         self._indexes = range(min(outcome_count, _MAX_OUTCOME_COUNT))
         self._widths = self._compute_column_widths(width)
+        self._throw, throw_width = select_throw(ruleset), self._widths[1]
         self._row_span = max(
-            count_throw_lines(ruleset, self._widths[_THROW_COLUMN - VARIANT_COLUMN]),
+            count_lines(find_longest_throw(ruleset, self._throw), throw_width, is_bold=True),
             2 if len(self._variants) <= _MAX_SPACED_VARIANT_COUNT else 1,
         )
         self._value_column = _FIRST_OUTCOME_COLUMN + len(self._indexes)
         self._chart_column, self._chance_column = self._value_column + 1, self._value_column + 3
         self.end_column = self._chance_column + len(self._indexes)
-        self._throw = select_throw(ruleset)
         self._chances = [select_outcome(ruleset, i, attrgetter("chance")) for i in self._indexes]
         self._percents = [
             select_outcome(ruleset, index, lambda outcome: get_percent_step(outcome.chance))
