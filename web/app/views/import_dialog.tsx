@@ -1,0 +1,232 @@
+/** Shows what pasted text or a file holds, and adds the ships that the user keeps. */
+
+import { useEffect, useState } from "preact/hooks";
+import { Button, FileButton } from "../../components/button.tsx";
+import { joinClassNames } from "../../components/class_names.ts";
+import { Dialog } from "../../components/dialog.tsx";
+import { FieldFrame } from "../../components/field.tsx";
+import { Icon } from "../../components/icon.tsx";
+import { addImportedShips } from "../editing.ts";
+import { previewImport } from "../output.ts";
+import { getGame } from "../page_data.ts";
+import { setViewValue } from "../store.ts";
+import type { ImportCandidate, ImportPreview } from "../types.ts";
+import { EmptyState, Progress } from "./controls.tsx";
+import { ProblemList } from "./fields.tsx";
+import { focusAfterRender, navigate, type OpenState } from "./navigation.ts";
+import { formatCount } from "./text.ts";
+import "./import_dialog.css";
+
+export type ImportSource = string | File;
+
+const READ_DELAY_MS = 200;
+/** Longer text is left out of the draft, where it could exhaust the browser's storage. */
+const MAX_DRAFT_TEXT_LENGTH = 100_000;
+const NO_NAMES: Record<number, string> = {};
+
+interface ImportDialogProps {
+  state: OpenState;
+  /** What was last pasted or dropped on the page, which replaces the dialog's source. */
+  transferred: ImportSource | null;
+  onClose: () => void;
+}
+
+export function ImportDialog({ state, transferred, onClose }: ImportDialogProps) {
+  const game = getGame(state.campaign.game);
+  const [source, setSource] = useState<ImportSource>(state.viewValues.importText ?? "");
+  const [names, setNames] = useState(NO_NAMES);
+  const [excludedIndexes, setExcludedIndexes] = useState(new Set<number>());
+  const { preview, error, isCurrent } = useImportPreview(source, names);
+
+  const replaceSource = (next: ImportSource) => {
+    setSource(next);
+    setNames(NO_NAMES);
+    setExcludedIndexes(new Set());
+    const isKept = typeof next === "string" && next.length <= MAX_DRAFT_TEXT_LENGTH;
+    setViewValue("importText", isKept ? next : "");
+  };
+  useEffect(() => {
+    if (transferred) replaceSource(transferred);
+  }, [transferred]);
+
+  const candidates = preview?.candidates ?? [];
+  const included = candidates.filter(({ ship }, index) => ship && !excludedIndexes.has(index));
+  const unreadCount = candidates.filter(({ errors }) => errors.length).length;
+  const canAdd = isCurrent && included.length > 0 && !included.some(({ nameError }) => nameError);
+  const addShips = () => {
+    const [shipId] = addImportedShips(included);
+    // Text with an unread ship stays, so that it can be corrected later.
+    if (!unreadCount) setViewValue("importText", "");
+    navigate({ view: "ships", shipId, pane: "preview" });
+    onClose();
+    focusAfterRender(".is-preview .print-control button");
+  };
+
+  return (
+    <Dialog title="Paste a ship" class="import-dialog" onClose={onClose}>
+      <div class="import-source">
+        <label for="import-text">
+          Copy one or more ships from a PDF, a wiki or a forum, and paste them here.
+        </label>
+        <textarea
+          id="import-text"
+          autofocus
+          spellcheck={false}
+          placeholder={
+            typeof source === "string" ? "Paste here, or drop a file" : `From ${source.name}`
+          }
+          value={typeof source === "string" ? source : ""}
+          onInput={({ currentTarget }) => replaceSource(currentTarget.value)}
+        />
+        <div class="row">
+          <FileButton onOpen={replaceSource}>
+            <Icon name="open" /> Choose a file
+          </FileButton>
+          {game.importExample && !source && (
+            <Button onClick={() => replaceSource(game.importExample)}>Try an example</Button>
+          )}
+        </div>
+      </div>
+      <section class="import-results" aria-label="Ships found">
+        {!source ? (
+          <EmptyState title="Nothing is added until you say so">
+            <p>
+              {game.importExample
+                ? "Each ship that Bogey finds appears here, for you to check. It reads stat blocks as the books print them, and ships exported from Foundry."
+                : `Bogey reads no stat block of ${game.title}. Close this, and choose New ship to type its few figures.`}
+            </p>
+          </EmptyState>
+        ) : error ? (
+          <ProblemList problems={error.split("\n").map(createProblem)} />
+        ) : (
+          <ProblemList problems={preview?.notes.map(createProblem) ?? []} isWarning />
+        )}
+        {candidates.map((candidate, index) => (
+          <CandidateCard
+            key={index}
+            id={`import-name-${index}`}
+            candidate={candidate}
+            typedName={names[index]}
+            isIncluded={!excludedIndexes.has(index)}
+            isCurrent={isCurrent}
+            onRename={(name) => setNames({ ...names, [index]: name })}
+            onToggle={() =>
+              setExcludedIndexes(excludedIndexes.symmetricDifference(new Set([index])))
+            }
+          />
+        ))}
+      </section>
+      <footer>
+        {source && !isCurrent ? (
+          <Progress>Reading…</Progress>
+        ) : (
+          <p class="muted" role="status">
+            {preview && `${formatCount(candidates.length, "ship")} found`}
+            {unreadCount > 0 && `, ${unreadCount} not read`}
+          </p>
+        )}
+        <Button variant="primary" isInactive={!canAdd} onClick={addShips}>
+          {included.length ? `Add ${formatCount(included.length, "ship")}` : "Add"}
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}
+
+function createProblem(message: string) {
+  return { message, field: "" };
+}
+
+interface ImportResult {
+  source: ImportSource;
+  names: Record<number, string>;
+  preview?: ImportPreview;
+  error?: string;
+}
+
+/** Return the latest result. `isCurrent` is whether it is that of `source` and `names`. */
+function useImportPreview(source: ImportSource, names: Record<number, string>) {
+  const [result, setResult] = useState<ImportResult>();
+  useEffect(() => {
+    if (!source) return setResult(undefined);
+    let isCancelled = false;
+    const timer = setTimeout(async () => {
+      const outcome = await previewImport(source, names).then(
+        (preview) => ({ preview }),
+        ({ message }: Error) => ({ error: message }),
+      );
+      if (!isCancelled) setResult({ source, names, ...outcome });
+    }, READ_DELAY_MS);
+    return () => {
+      isCancelled = true;
+      clearTimeout(timer);
+    };
+  }, [source, names]);
+  return { ...result, isCurrent: result?.source === source && result.names === names };
+}
+
+interface CandidateCardProps {
+  /** The ID of the name's input. */
+  id: string;
+  candidate: ImportCandidate;
+  typedName: string | undefined;
+  isIncluded: boolean;
+  /** Whether `candidate` already reflects `typedName`. */
+  isCurrent: boolean;
+  onRename: (name: string) => void;
+  onToggle: () => void;
+}
+
+function CandidateCard(props: CandidateCardProps) {
+  const { id, candidate, typedName, isIncluded, isCurrent, onRename, onToggle } = props;
+  const { name, nameError, ship, summary, sourceText, notes, errors } = candidate;
+  const isRenamed = isCurrent && typedName !== undefined && typedName.trim() !== name;
+  return (
+    <article class={joinClassNames("candidate", !(ship && isIncluded) && "is-excluded")}>
+      {ship ? (
+        <header>
+          <FieldFrame
+            id={id}
+            label="Name"
+            message={nameError}
+            hint={isRenamed ? `It will be added as ${name}.` : summary}
+          >
+            <input
+              id={id}
+              type="text"
+              autocomplete="off"
+              aria-describedby={`${id}-note`}
+              aria-invalid={nameError ? true : undefined}
+              value={typedName ?? name}
+              onInput={({ currentTarget }) => onRename(currentTarget.value)}
+            />
+          </FieldFrame>
+          <label class="checkbox">
+            <input
+              type="checkbox"
+              aria-label={`Include ${name}`}
+              checked={isIncluded}
+              onChange={onToggle}
+            />
+            Include
+          </label>
+        </header>
+      ) : (
+        <header>
+          <h3>{name || "Unnamed ship"}</h3>
+          <span class={joinClassNames("badge", errors.length > 0 && "is-error")}>
+            {errors.length ? "Not read" : "Already in the campaign"}
+          </span>
+        </header>
+      )}
+      <ProblemList problems={errors.map(createProblem)} />
+      <ProblemList problems={notes.map(createProblem)} isWarning />
+      <details class="collapsible">
+        <summary>
+          <Icon name="right" /> The text that it came from
+        </summary>
+        <pre>{sourceText}</pre>
+      </details>
+    </article>
+  );
+}

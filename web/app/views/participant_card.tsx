@@ -1,0 +1,215 @@
+/** One ship of a scene: a summary line, which opens into a form with each of its keys. */
+
+import { useEffect, useId, useRef } from "preact/hooks";
+import { Button } from "../../components/button.tsx";
+import { joinClassNames } from "../../components/class_names.ts";
+import { FieldFrame } from "../../components/field.tsx";
+import { Icon } from "../../components/icon.tsx";
+import { setSceneValue } from "../editing.ts";
+import type {
+  FieldDeclaration,
+  Problem,
+  RawMapping,
+  RulesetDeclaration,
+  SceneEntry,
+} from "../types.ts";
+import { CollapsibleFields, FieldGrid, listKeys, UnmatchedKeys } from "./fields.tsx";
+import { focusAfterRender, getRulesetGame } from "./navigation.ts";
+import type { ParticipantSelection } from "./scene_form.tsx";
+import { groupChoices, type ShipChoice } from "./ship_picker.tsx";
+import {
+  formatCount,
+  formatValue,
+  getParticipantName,
+  listParticipants,
+  omitKeys,
+  pickKeys,
+  toMapping,
+} from "./text.ts";
+
+/** The keys of a ship in a scene whose values are mappings of fields. */
+const SECTION_KEYS = ["set", "when", "distances"];
+/** The first ship is ours and is the origin, so these are hidden for it unless they are set. */
+const POSITION_KEYS = ["side", "distance", "bearing"];
+const MOVEMENT_KEYS = ["movement", "course", "arrives"];
+/** Every ruleset has these keys. Its other keys are the ship's state, the most used first. */
+const COMMON_KEYS = [...POSITION_KEYS, ...MOVEMENT_KEYS, "count", "name"];
+/** A scene cannot `set` these fields. */
+const IDENTITY_KEYS = ["name", "like"];
+
+interface ParticipantCardProps extends ParticipantSelection {
+  scene: SceneEntry;
+  index: number;
+  ruleset: RulesetDeclaration;
+  choices: ShipChoice[];
+  errors: Problem[];
+}
+
+export function ParticipantCard(props: ParticipantCardProps) {
+  const { scene, index, ruleset, errors, selectedIndex, onSelect } = props;
+  const participants = listParticipants(scene);
+  const participant = participants[index];
+  const name = getParticipantName(participant);
+  const side = index === 0 || participant.side === "ours" ? "ours" : "theirs";
+  const isOpen = index === selectedIndex;
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (isOpen) card.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
+  const removeParticipant = () => {
+    setSceneValue(scene.id, ["ships"], participants.toSpliced(index, 1));
+    onSelect(-1);
+    focusAfterRender(".is-form [popovertarget]");
+  };
+  return (
+    <article ref={card} class={joinClassNames("participant", `is-${side}`, isOpen && "is-open")}>
+      <header>
+        <Button
+          variant="plain"
+          aria-expanded={isOpen}
+          onClick={() => onSelect(isOpen ? -1 : index)}
+        >
+          <Icon name="right" />
+          <b class="truncated">{name}</b>
+          {errors.length > 0 ? (
+            <span class="badge is-error">{formatCount(errors.length, "error")}</span>
+          ) : (
+            <span class="side">{side}</span>
+          )}
+          <small class="truncated">{summarizeParticipant(participant, ruleset)}</small>
+        </Button>
+        <Button
+          variant="quiet"
+          icon="close"
+          aria-label={`Remove ${name}`}
+          title="Remove from the scene"
+          onClick={removeParticipant}
+        />
+      </header>
+      {isOpen && <ParticipantForm {...props} side={side} />}
+    </article>
+  );
+}
+
+function summarizeParticipant(participant: RawMapping, ruleset: RulesetDeclaration): string {
+  return ruleset.participantFields
+    .filter(({ name }) => participant[name] && name !== "name" && name !== "side")
+    .map(({ name, label }) => `${label.split(",")[0]} ${formatValue(participant[name])}`)
+    .join(" · ");
+}
+
+function ParticipantForm(props: ParticipantCardProps & { side: string }) {
+  const { scene, index, ruleset, choices, errors, side } = props;
+  const shipId = useId();
+  const participants = listParticipants(scene);
+  const participant = participants[index];
+  const setValue = (path: string[], text: string) =>
+    setSceneValue(scene.id, ["ships", index, ...path], text);
+  const getSectionForm = (key: string) => {
+    const values = toMapping(participant[key]);
+    return {
+      values,
+      errors: errors.filter(({ field }) => field === key || Object.hasOwn(values, field)),
+      onChange: (name: string, text: string) => setValue([key, name], text),
+    };
+  };
+  const sectionErrors = SECTION_KEYS.flatMap((key) => getSectionForm(key).errors);
+  const form = {
+    values: omitKeys(participant, SECTION_KEYS),
+    errors: errors.filter((error) => !sectionErrors.includes(error)),
+    details: { side: { fallback: side } },
+    onChange: (key: string, text: string) => setValue([key], text),
+  };
+  const fields = ruleset.participantFields.filter(
+    ({ name }) => index > 0 || !POSITION_KEYS.includes(name) || name in participant,
+  );
+  const selectFields = (keys: string[]) =>
+    keys.flatMap((key) => fields.filter(({ name }) => name === key));
+  const stateKeys = listKeys(fields).filter((key) => !COMMON_KEYS.includes(key));
+  const [mainStateKey, ...otherStateKeys] = stateKeys;
+  const getGroupForm = (keys: string[]) => ({
+    ...form,
+    fields: selectFields(keys),
+    values: pickKeys(form.values, listKeys(selectFields(keys))),
+    errors: form.errors.filter(({ field }) => listKeys(selectFields(keys)).includes(field)),
+  });
+  const shipName = getParticipantName({ ship: participant.ship });
+  const otherNames = participants.toSpliced(index, 1).map(getParticipantName);
+  return (
+    <div class="stack">
+      <UnmatchedKeys {...form} knownKeys={["ship", ...listKeys(fields)]} />
+      <FieldFrame
+        id={shipId}
+        label="Ship"
+        message={errors.find(({ field }) => field === "ship")?.message}
+      >
+        <select
+          id={shipId}
+          value={shipName}
+          onChange={({ currentTarget }) => setValue(["ship"], currentTarget.value)}
+        >
+          {!choices.some(({ name }) => name === shipName) && <option>{shipName}</option>}
+          {groupChoices(choices).map(([group, members]) => (
+            <optgroup key={group} label={group}>
+              {members.map(({ name }) => (
+                <option key={name} value={name}>
+                  {name}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+      </FieldFrame>
+      <FieldGrid
+        {...form}
+        fields={selectFields([...POSITION_KEYS, mainStateKey, "count", "name"])}
+      />
+      <div>
+        <CollapsibleFields title="More about its state" {...getGroupForm(otherStateKeys)} />
+        <CollapsibleFields
+          title={ruleset.hasDistances ? "Movement and arrival" : "Arrival"}
+          {...getGroupForm(MOVEMENT_KEYS)}
+        />
+        <CollapsibleFields
+          title="Change its figures in this scene"
+          fields={listOverridableFields(ruleset, toMapping(participant.set))}
+          {...getSectionForm("set")}
+        />
+        <CollapsibleFields
+          title="Conditions for its own throws"
+          fields={ruleset.conditions
+            .filter(({ name }) => ruleset.ownConditionNames.includes(name))
+            .map(omitDefault)}
+          {...getSectionForm("when")}
+        />
+        {ruleset.hasDistances && otherNames.length > 0 && (
+          <CollapsibleFields
+            title="Fixed distances from other ships"
+            fields={declareDistanceFields(ruleset, otherNames)}
+            {...getSectionForm("distances")}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** An empty override leaves the value of the ship or scene, which may not be the default. */
+function omitDefault(field: FieldDeclaration): FieldDeclaration {
+  return { ...field, default: "", isRequired: false };
+}
+
+function listOverridableFields(ruleset: RulesetDeclaration, overrides: RawMapping) {
+  return getRulesetGame(ruleset)
+    .shipFields.filter(({ name }) => !IDENTITY_KEYS.includes(name))
+    .filter(({ name, group }) => group !== "part" || name in overrides)
+    .map(omitDefault);
+}
+
+/** Return a field for the distance from each of the ships `names`. */
+function declareDistanceFields(ruleset: RulesetDeclaration, names: string[]): FieldDeclaration[] {
+  const distance = ruleset.participantFields.find(({ name }) => name === "distance");
+  return [...new Set(names)].flatMap((name) =>
+    distance ? { ...distance, name, label: `From ${name}`, description: "" } : [],
+  );
+}
