@@ -9,7 +9,13 @@ import { Button } from "../../components/button.tsx";
 import { joinClassNames } from "../../components/class_names.ts";
 import { FieldFrame } from "../../components/field.tsx";
 import { Icon } from "../../components/icon.tsx";
-import type { FieldDeclaration, Problem, RawMapping } from "../types.ts";
+import type {
+  FieldDeclaration,
+  GameDeclaration,
+  Problem,
+  RawMapping,
+  ShipFieldDeclaration,
+} from "../types.ts";
 import { capitalize, formatOption, formatValue } from "./text.ts";
 import "./fields.css";
 
@@ -174,6 +180,11 @@ export function UnmatchedKeys({ knownKeys, values, errors, onChange }: Unmatched
 
 export function listKeys(fields: FieldDeclaration[]): string[] {
   return fields.map(({ name }) => name);
+}
+
+/** Return the fields of a ship of `game`. A part of a compound field is listed only if it is set. */
+export function listShipFields(game: GameDeclaration, values: RawMapping): ShipFieldDeclaration[] {
+  return game.shipFields.filter(({ group, name }) => group !== "part" || name in values);
 }
 
 interface FormSectionProps {

@@ -13,7 +13,13 @@ import type {
   RulesetDeclaration,
   SceneEntry,
 } from "../types.ts";
-import { CollapsibleFields, FieldGrid, listKeys, UnmatchedKeys } from "./fields.tsx";
+import {
+  CollapsibleFields,
+  FieldGrid,
+  listKeys,
+  listShipFields,
+  UnmatchedKeys,
+} from "./fields.tsx";
 import { focusAfterRender, getRulesetGame } from "./navigation.ts";
 import type { ParticipantSelection } from "./scene_form.tsx";
 import { groupChoices, type ShipChoice } from "./ship_picker.tsx";
@@ -113,7 +119,10 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
       onChange: (name: string, text: string) => setValue([key, name], text),
     };
   };
-  const sectionErrors = SECTION_KEYS.flatMap((key) => getSectionForm(key).errors);
+  // A ship that is not in the catalog is given as a mapping of its fields.
+  const isInline = typeof participant.ship === "object";
+  const sectionKeys = isInline ? ["ship", ...SECTION_KEYS] : SECTION_KEYS;
+  const sectionErrors = sectionKeys.flatMap((key) => getSectionForm(key).errors);
   const form = {
     values: omitKeys(participant, SECTION_KEYS),
     errors: errors.filter((error) => !sectionErrors.includes(error)),
@@ -141,7 +150,8 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
       <FieldFrame
         id={shipId}
         label="Ship"
-        message={errors.find(({ field }) => field === "ship")?.message}
+        hint={isInline ? "It exists only in this scene." : undefined}
+        message={form.errors.find(({ field }) => field === "ship")?.message}
       >
         <select
           id={shipId}
@@ -165,6 +175,15 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
         fields={selectFields([...POSITION_KEYS, mainStateKey, "count", "name"])}
       />
       <div>
+        {isInline && (
+          <CollapsibleFields
+            title="Its name and figures"
+            fields={listShipFields(getRulesetGame(ruleset), toMapping(participant.ship)).map(
+              (field) => ({ ...field, isRequired: false }),
+            )}
+            {...getSectionForm("ship")}
+          />
+        )}
         <CollapsibleFields title="More about its state" {...getGroupForm(otherStateKeys)} />
         <CollapsibleFields
           title={ruleset.hasDistances ? "Movement and arrival" : "Arrival"}
@@ -172,7 +191,9 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
         />
         <CollapsibleFields
           title="Change its figures in this scene"
-          fields={listOverridableFields(ruleset, toMapping(participant.set))}
+          fields={listShipFields(getRulesetGame(ruleset), toMapping(participant.set))
+            .filter(({ name }) => !IDENTITY_KEYS.includes(name))
+            .map(omitDefault)}
           {...getSectionForm("set")}
         />
         <CollapsibleFields
@@ -197,13 +218,6 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
 /** An empty override leaves the value of the ship or scene, which may not be the default. */
 function omitDefault(field: FieldDeclaration): FieldDeclaration {
   return { ...field, default: "", isRequired: false };
-}
-
-function listOverridableFields(ruleset: RulesetDeclaration, overrides: RawMapping) {
-  return getRulesetGame(ruleset)
-    .shipFields.filter(({ name }) => !IDENTITY_KEYS.includes(name))
-    .filter(({ name, group }) => group !== "part" || name in overrides)
-    .map(omitDefault);
 }
 
 /** Return a field for the distance from each of the ships `names`. */

@@ -47,9 +47,9 @@ export function SceneForm(props: SceneFormProps) {
     errors: errors.filter(({ section }) => section === key),
     onChange: (name: string, text: string) => setSceneValue(scene.id, [key, name], text),
   });
-  const addParticipant = ({ name, isPlayer }: ShipChoice) => {
-    const participant: RawMapping = { ship: name };
-    if (participants.length && isPlayer) participant.side = "ours";
+  const addParticipant = (choice: ShipChoice | null) => {
+    const participant: RawMapping = { ship: choice?.name ?? { name: "Unknown contact" } };
+    if (participants.length && choice?.isPlayer) participant.side = "ours";
     else if (participants.length && ruleset.defaultDistance) {
       participant.distance = ruleset.defaultDistance;
     }

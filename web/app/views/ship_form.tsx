@@ -4,7 +4,14 @@ import { getGame } from "../page_data.ts";
 import { runAction } from "../store.ts";
 import type { ShipEntry, ShipFieldDeclaration, ShipPreview } from "../types.ts";
 import { RefereeBadge } from "./controls.tsx";
-import { FieldGrid, FormSection, listKeys, ProblemList, UnmatchedKeys } from "./fields.tsx";
+import {
+  FieldGrid,
+  FormSection,
+  listKeys,
+  listShipFields,
+  ProblemList,
+  UnmatchedKeys,
+} from "./fields.tsx";
 import type { OpenState } from "./navigation.ts";
 import { capitalize, formatValue } from "./text.ts";
 
@@ -22,11 +29,9 @@ export function ShipForm({ state, ship, preview }: ShipFormProps) {
       .map((other) => formatValue(other.fields.name)),
     ...game.bundledShips.map(({ name }) => name),
   ];
-  const fields = game.shipFields
-    .filter(({ group, name }) => group !== "part" || name in ship.fields)
-    .map((field) =>
-      field.name === "like" ? { ...field, options: [...new Set(parentNames)] } : field,
-    );
+  const fields = listShipFields(game, ship.fields).map((field) =>
+    field.name === "like" ? { ...field, options: [...new Set(parentNames)] } : field,
+  );
   const form = {
     values: { ...ship.fields, name: ship.pendingName ?? ship.fields.name },
     errors: preview?.errors ?? [],

@@ -31,7 +31,8 @@ export function groupChoices(choices: ShipChoice[]): [string, ShipChoice[]][] {
 
 interface ShipPickerProps {
   choices: ShipChoice[];
-  onPick: (choice: ShipChoice) => void;
+  /** Receives null for a ship that is in neither group, and exists only in the scene. */
+  onPick: (choice: ShipChoice | null) => void;
 }
 
 export function ShipPicker(props: ShipPickerProps) {
@@ -81,7 +82,10 @@ function ChoiceList({ choices, onPick }: ShipPickerProps) {
             ))}
           </section>
         ))}
-        {!matches.length && <p class="muted">No ship matches.</p>}
+        <h4 class="section-title">Only in this scene</h4>
+        <Button variant="plain" class="entry" onClick={() => onPick(null)}>
+          Something else
+        </Button>
       </div>
     </div>
   );
