@@ -1,5 +1,6 @@
 """The template environment."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -11,6 +12,8 @@ from generator.resources import get_resource_directory
 
 # In points. It exceeds the space that any page leaves for its log.
 _LOG_HEIGHT = 640
+# In characters: the unused part of a paragraph's last line, and the space below it.
+_PARAGRAPH_GAP = 70
 
 
 def render_template(name: str, /, **context: object) -> str:
@@ -42,6 +45,15 @@ def _get_cell_classes(cell: Cell) -> str:
     return ""
 
 
+def _split_into_columns(paragraphs: Sequence[str]) -> tuple[Sequence[str], Sequence[str]]:
+    """Split `paragraphs` into two columns whose heights are as equal as their order allows."""
+    heights = [len(paragraph) + _PARAGRAPH_GAP for paragraph in paragraphs]
+    index = min(
+        range(len(heights) + 1), key=lambda index: max(sum(heights[:index]), sum(heights[index:]))
+    )
+    return paragraphs[:index], paragraphs[index:]
+
+
 @cache
 def _get_environment() -> Environment:
     environment = Environment(
@@ -58,6 +70,7 @@ def _get_environment() -> Environment:
         "signed": format_signed,
         "cell_classes": _get_cell_classes,
         "tint": tint_colour,
+        "split_into_columns": _split_into_columns,
     }
     environment.tests |= {"odds_cell": lambda cell: isinstance(cell, OddsCell)}
     environment.globals |= {
