@@ -57,6 +57,7 @@ class SheetWriter:
         margins = worksheet.page_margins
         margins.left = margins.right = margins.top = margins.bottom = _MARGIN_INCHES
         margins.header = margins.footer = 0
+        self._print_areas: list[str] = []
         self.reference_prefix = f"{quote_sheetname(title) if ' ' in title else title}!"
 
     def write_cell(self, row: int, column: int, value: Value | Formula, style: str = "") -> Cell:
@@ -126,8 +127,13 @@ class SheetWriter:
         """Print the first rows on every page. Each such sheet slows LibreOffice's opening."""
         self.worksheet.print_title_rows = f"1:{row_count}"
 
+    def add_print_area(self, rows: range, column_count: int) -> None:
+        """Print `rows` of the first columns, on a new page. With no such area, all is printed."""
+        self._print_areas.append(f"A{rows[0]}:{format_coordinate(rows[-1], column_count)}")
+        self.worksheet.print_area = self._print_areas
+
     def fit_to_one_page(self) -> None:
-        """Scale the printed sheet to the page's height too. It always fits the page's width."""
+        """Scale each print area to the page's height too. It always fits the page's width."""
         self.worksheet.page_setup.fitToHeight = 1
 
     def highlight_errors(self, rows: range, column: int, error_column: int) -> None:

@@ -13,7 +13,7 @@ from generator.formula.formatting import format_title
 from generator.games.ship import Ship, ShipSchema
 from generator.workbook.calculation.lists_sheet import ListsSheet
 from generator.workbook.input_cells import InputCellWriter
-from generator.workbook.sheet_writer import SheetWriter, format_coordinate
+from generator.workbook.sheet_writer import SheetWriter
 from generator.workbook.styles import estimate_heading_width, estimate_text_width
 
 SPARE_ROW_COUNT = 50
@@ -70,7 +70,7 @@ class ShipsSheet:
         sheet.repeat_printed_rows(1)
         # Only the name and the game's own fields are printed.
         printed_count = 1 + sum(field.name not in ShipSchema.fields for field in fields)
-        sheet.worksheet.print_area = f"A1:{format_coordinate(len(ships) + 1, printed_count)}"
+        sheet.add_print_area(range(1, len(ships) + 2), printed_count)
         # These ranges include the header row and one row past the end, so that a spreadsheet
         # program extends them wherever a row is inserted.
         column_count = game_column + _SPARE_COLUMN_COUNT

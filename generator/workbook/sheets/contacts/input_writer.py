@@ -60,9 +60,13 @@ class ContactInputWriter:
             return
         warning = "The scene has notes at the foot of this sheet."
         if self._extras:
-            warning = "The scene also sets cells at the foot of this sheet. Clear them for another."
+            warning = (
+                "The scene also fills cells at the foot of this sheet."
+                " Clear them before you enter another scene."
+            )
         sheet.write_cell(2, layout.LABEL_COLUMN, warning, "warning")
-        rows, columns = count(layout.OPERATOR_ROWS.stop + 1), range(1, last_column + 1)
+        first_row = layout.OPERATOR_ROWS.stop + 1
+        rows, columns = count(first_row), range(1, last_column + 1)
         sheet.write_merged(next(rows), columns, "From the scene", "heading")
         for (title, prefix, field), row in zip(self._extras, rows, strict=False):
             sheet.write_merged(row, layout.LABEL_COLUMNS, title, "label")
@@ -71,3 +75,4 @@ class ContactInputWriter:
         for note, row in zip(notes, rows, strict=False):
             sheet.write_merged(row, columns, note, "prose")
             sheet.set_row_height(row, 2 + LINE_HEIGHT * count_lines(note, SHEET_WIDTH))
+        sheet.add_print_area(range(first_row, next(rows)), last_column)

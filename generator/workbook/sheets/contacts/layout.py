@@ -34,6 +34,7 @@ LABEL_COLUMNS = range(LABEL_COLUMN, SHIP_COLUMN)
 
 _LABEL_WIDTH, _PERCENT_WIDTH, _MIN_SHIP_WIDTH, _MAX_SHIP_WIDTH = 10.5, 7, 20, 26
 _MIN_LAST_WIDTH, _MAX_FIELD_PADDING = 0.1, 3
+_HEADING_MARGIN = 0.5
 _INPUT_ROW_HEIGHT = 14.5
 
 
@@ -61,19 +62,24 @@ class ContactsLayout:
         sheet.write_merged(header_row, LABEL_COLUMNS, "Another operator (optional)", "heading")
         self._write_header(sheet, header_row, self.operator_columns)
         sheet.set_column_widths(*self._widths, 0, 0)
-        result_height = 1 + LINE_HEIGHT * self._count_result_lines()
+        line_count = self._count_result_lines()
+        result_height = 1 + LINE_HEIGHT * line_count
         for row in range(FIRST_CONDITION_ROW, CONTACT_ROWS.stop):
             is_result = row > OUR_ROW and row not in CONTACT_ROWS
             if row != HEADER_ROW:
                 sheet.set_row_height(row, result_height if is_result else _INPUT_ROW_HEIGHT)
         sheet.freeze_panes(HEADER_ROW)
-        sheet.repeat_printed_rows(HEADER_ROW)
+        sheet.add_print_area(range(1, CONTACT_ROWS.stop), self.last_column)
+        if line_count == 1:
+            sheet.fit_to_one_page()
+        else:
+            sheet.repeat_printed_rows(HEADER_ROW)
 
     def _write_header(self, sheet: SheetWriter, row: int, columns: Mapping[Field, int]) -> None:
         for field, column in columns.items():
             sheet.write_cell(row, column, field.label, "column heading")
         line_counts = (
-            count_lines(field.label, self._widths[column - 1], is_bold=True)
+            count_lines(field.label, self._widths[column - 1] - _HEADING_MARGIN, is_bold=True)
             for field, column in columns.items()
         )
         sheet.set_row_height(row, 1 + LINE_HEIGHT * max(2, *line_counts))

@@ -1,7 +1,7 @@
 """The ships of a scene that Contacts has no row for."""
 
 from generator.errors import Diagnostic
-from generator.messages import format_name_list, quote_value
+from generator.messages import format_name_list
 from generator.model.scene import Scene
 from generator.presentation.ruleset import Ruleset
 from generator.workbook.sheets.contacts.fields import CONTACT_COUNT
@@ -23,5 +23,4 @@ def describe_omitted_ships(scene: Scene[Ruleset]) -> list[str]:
 
 def find_contacts_warnings(scene: Scene[Ruleset]) -> list[Diagnostic]:
     """Return `describe_omitted_ships` as the warnings of a build."""
-    location = f"{scene.ruleset.name}.xlsx: scene {quote_value(scene.name)}"
-    return [Diagnostic(message, location) for message in describe_omitted_ships(scene)]
+    return list(map(Diagnostic, describe_omitted_ships(scene)))
