@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from benchmarks import (
+    encounter_pages,
     importing,
     pdf_builds,
     pdf_scripts,
@@ -30,6 +31,7 @@ RULESET_GROUPS = {
     "pdf-scripts": pdf_scripts,
     "queries": queries,
     "scenes": scenes,
+    "encounter-pages": encounter_pages,
     "tracker": tracker,
     "workbooks": workbooks,
     "scaling": scaling,

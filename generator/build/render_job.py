@@ -119,7 +119,7 @@ def _build_document(job: RenderJob) -> HtmlDocument:
 
 def _render_pdf(job: RenderJob) -> bytes:
     require_pango()
-    from generator.pdf.chunked_roster import render_roster_pdf
+    from generator.pdf.chunked_documents import render_roster_pdf
     from generator.pdf.renderer import render_pdf
 
     if job.document_type == "roster":
