@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { Button, type ButtonProps } from "../../components/button.tsx";
 import { joinClassNames } from "../../components/class_names.ts";
 import { Icon } from "../../components/icon.tsx";
-import { runAction } from "../store.ts";
+import { getState, runAction, updateState } from "../store.ts";
 import type { RulesetDeclaration } from "../types.ts";
 import { navigate } from "./navigation.ts";
 import "./controls.css";
@@ -20,6 +20,9 @@ export function ActionButton({ action, class: className, ...props }: ActionButto
   const handleClick = async () => {
     if (isBusy) return;
     setIsBusy(true);
+    // An earlier failure is obsolete, or else this action reports it again.
+    const notices = getState().notices.filter(({ isError, buttons }) => !isError || buttons);
+    updateState({ notices });
     await runAction(action);
     setIsBusy(false);
   };

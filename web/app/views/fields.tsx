@@ -70,7 +70,7 @@ export function DeclaredField(props: DeclaredFieldProps) {
       message={error && capitalize(error)}
       class={joinClassNames(isMultiline && "is-wide", field.isPrivate && "is-private")}
     >
-      <div class={joinClassNames("control", !text && "is-empty", tag && "has-tag")}>
+      <div class={joinClassNames("control", !text && "is-empty")}>
         {field.control === "select" ? (
           <select {...attributes} value={selected} onChange={handleInput}>
             {!(field.isRequired && text && !fallback) && (

@@ -7,9 +7,10 @@ import { Dialog } from "../../components/dialog.tsx";
 import { FieldFrame } from "../../components/field.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { addImportedShips } from "../editing.ts";
+import { openFiles } from "../opening.ts";
 import { previewImport } from "../output.ts";
 import { getGame } from "../page_data.ts";
-import { setViewValue } from "../store.ts";
+import { runAction, setViewValue } from "../store.ts";
 import type { ImportCandidate, ImportPreview } from "../types.ts";
 import { EmptyState, Progress } from "./controls.tsx";
 import { ProblemList } from "./fields.tsx";
@@ -65,9 +66,7 @@ export function ImportDialog({ state, transferred, onClose }: ImportDialogProps)
   return (
     <Dialog title="Paste a ship" class="import-dialog" onClose={onClose}>
       <div class="import-source">
-        <label for="import-text">
-          Copy one or more ships from a PDF, a wiki or a forum, and paste them here.
-        </label>
+        <label for="import-text">Paste one or more ships from a PDF, a wiki or a forum.</label>
         <textarea
           id="import-text"
           autofocus
@@ -100,6 +99,17 @@ export function ImportDialog({ state, transferred, onClose }: ImportDialogProps)
           <ProblemList problems={error.split("\n").map(createProblem)} />
         ) : (
           <ProblemList problems={preview?.notes.map(createProblem) ?? []} isWarning />
+        )}
+        {source instanceof File && isCurrent && !candidates.length && (
+          <Button
+            icon="open"
+            onClick={() => {
+              onClose();
+              void runAction(() => openFiles([source]));
+            }}
+          >
+            Open it as a campaign
+          </Button>
         )}
         {candidates.map((candidate, index) => (
           <CandidateCard

@@ -46,7 +46,7 @@ export function SceneThrows({ scene, preview, selectedIndex, onSelect }: SceneTh
             />
           </div>
           <figcaption>
-            <small>Drag a ship to place it, or focus it and use the arrow keys.</small>
+            <small>Drag a ship to place it. The arrow keys move it too.</small>
           </figcaption>
         </figure>
       )}

@@ -36,7 +36,7 @@ export function ScenesView({ state }: { state: OpenState }) {
   const { sceneId, pane, trackerSceneId } = getRoute(state);
   const selected = scenes.find(({ id }) => id === sceneId) ?? scenes.at(0);
   return (
-    <Workspace labels={{ list: "All scenes", form: "Edit", preview: "Throws" }} pane={pane}>
+    <Workspace labels={{ list: "All scenes", form: "Edit", preview: "Encounter" }} pane={pane}>
       <PaneFrame
         pane="list"
         title="Scenes"
