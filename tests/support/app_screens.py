@@ -10,12 +10,15 @@ from generator.rulesets import list_rulesets
 TIMEOUT_MS = 90_000
 # Playwright cannot answer these pickers. Without them the app uses a file input and a download.
 _REMOVE_FILE_PICKERS = "delete window.showOpenFilePicker; delete window.showSaveFilePicker"
-# A print dialog would block a window that is not headless.
-_RECORD_PRINTING = """{
-  const open = window.open;
-  window.open = (...options) =>
-    Object.assign(open(...options), { print() { this.wasPrinted = true; } });
-}"""
+# No driver can dismiss a print dialog, so this stores the text of what would be printed.
+RECORD_PRINTING = """void ((open) => {
+  window.open = (...options) => {
+    const opened = open(...options);
+    window.printedText = "";
+    opened.print = () => { window.printedText = opened.document.body.textContent; };
+    return opened;
+  };
+})(window.open)"""
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -30,7 +33,7 @@ class AppScreens:
     def __init__(self, context, url):
         self.page, self.errors = context.new_page(), []
         self.page.set_default_timeout(TIMEOUT_MS)
-        self.page.add_init_script(f"{_REMOVE_FILE_PICKERS}; {_RECORD_PRINTING}")
+        self.page.add_init_script(f"{_REMOVE_FILE_PICKERS}; {RECORD_PRINTING}")
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._record_error)
         self.page.on("dialog", lambda dialog: dialog.accept())
@@ -111,7 +114,7 @@ class AppScreens:
         """Click a button that prints, and yield the window once it has asked to be printed."""
         with self.page.expect_popup() as popup:
             self.click_button(button_name)
-        popup.value.wait_for_function("() => window.wasPrinted")
+        self.page.wait_for_function("() => window.printedText", polling=50)
         yield popup.value
         popup.value.close()
 

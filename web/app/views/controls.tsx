@@ -45,7 +45,7 @@ export function Progress({ children }: { children: ComponentChildren }) {
 
 export function RefereeBadge() {
   return (
-    <span class="badge is-private">
+    <span class="pill is-private">
       <Icon name="hidden" /> Referee only
     </span>
   );

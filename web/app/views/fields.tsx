@@ -217,7 +217,7 @@ export function CollapsibleFields({ title, ...grid }: FieldGridProps & { title: 
     >
       <summary>
         <Icon name="right" /> {title}
-        {setCount > 0 && <span class="badge">{setCount} set</span>}
+        {setCount > 0 && <span class="pill">{setCount} set</span>}
       </summary>
       {isExpanded && (
         <div class="stack">

@@ -224,7 +224,7 @@ function CandidateCard(props: CandidateCardProps) {
       ) : (
         <header>
           <h3>{name || "Unnamed ship"}</h3>
-          <span class={joinClassNames("badge", errors.length > 0 && "is-error")}>
+          <span class={joinClassNames("pill", errors.length > 0 && "is-error")}>
             {errors.length ? "Not read" : "Already in the campaign"}
           </span>
         </header>

@@ -78,7 +78,7 @@ export function ParticipantCard(props: ParticipantCardProps) {
           <Icon name="right" />
           <b class="truncated">{name}</b>
           {errors.length > 0 ? (
-            <span class="badge is-error">{formatCount(errors.length, "error")}</span>
+            <span class="pill is-error">{formatCount(errors.length, "error")}</span>
           ) : (
             <span class="side">{side}</span>
           )}

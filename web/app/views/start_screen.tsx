@@ -107,7 +107,7 @@ function DraftItem({ draft }: { draft: Draft }) {
     <li>
       <Button variant="plain" class="entry" onClick={() => runAction(() => openDraft(draft))}>
         <b class="truncated">{title}</b>
-        {isOnlyCopy && <span class="badge is-private">Not saved to a file</span>}
+        {isOnlyCopy && <span class="pill is-private">Not saved to a file</span>}
         <small>{facts.join(" · ")}</small>
       </Button>
       <Button

@@ -76,9 +76,9 @@ export function EntryButton(props: EntryButtonProps) {
       <Button variant="plain" class="entry" aria-current={isSelected} onClick={onSelect}>
         <b class="truncated">{name}</b>
         {errorCount ? (
-          <span class="badge is-error">{formatCount(errorCount, "error")}</span>
+          <span class="pill is-error">{formatCount(errorCount, "error")}</span>
         ) : (
-          badge && <span class="badge">{badge}</span>
+          badge && <span class="pill">{badge}</span>
         )}
         <small class="truncated">{summary}</small>
       </Button>
