@@ -16,7 +16,7 @@ import type {
   RawMapping,
   ShipFieldDeclaration,
 } from "../types.ts";
-import { capitalize, formatOption, formatValue } from "./text.ts";
+import { formatOption, formatSentence, formatValue } from "./text.ts";
 import "./fields.css";
 
 /** What Python knows about a field, beyond its declaration. */
@@ -67,7 +67,7 @@ export function DeclaredField(props: DeclaredFieldProps) {
       id={id}
       label={field.label}
       hint={hint.filter(Boolean).join(" ")}
-      message={error && capitalize(error)}
+      message={error && formatSentence(error)}
       class={joinClassNames(isMultiline && "is-wide", field.isPrivate && "is-private")}
     >
       <div class={joinClassNames("control", !text && "is-empty")}>
@@ -139,17 +139,24 @@ export function FieldGrid(props: FieldGridProps) {
   );
 }
 
-export function ProblemList({ problems, isWarning }: { problems: Problem[]; isWarning?: boolean }) {
-  if (!problems.length) return null;
+export function MessageList({ messages, isWarning }: { messages: string[]; isWarning?: boolean }) {
+  if (!messages.length) return null;
   return (
     <div class={`problems ${isWarning ? "is-warning" : "is-error"}`} role="status">
-      {problems.map(({ ship, field, message }, index) => (
+      {messages.map((message, index) => (
         <p key={index}>
-          <Icon name="warning" /> {capitalize([ship, field, message].filter(Boolean).join(": "))}
+          <Icon name="warning" /> {message}
         </p>
       ))}
     </div>
   );
+}
+
+export function ProblemList({ problems, isWarning }: { problems: Problem[]; isWarning?: boolean }) {
+  const messages = problems.map(({ ship, field, message }) =>
+    [ship, field, ship || field ? message : formatSentence(message)].filter(Boolean).join(": "),
+  );
+  return <MessageList messages={messages} isWarning={isWarning} />;
 }
 
 interface UnmatchedKeysProps extends Pick<FieldGridProps, "values" | "errors" | "onChange"> {

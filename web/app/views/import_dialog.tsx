@@ -13,9 +13,9 @@ import { getGame } from "../page_data.ts";
 import { runAction, setViewValue } from "../store.ts";
 import type { ImportCandidate, ImportPreview } from "../types.ts";
 import { EmptyState, Progress } from "./controls.tsx";
-import { ProblemList } from "./fields.tsx";
+import { MessageList } from "./fields.tsx";
 import { focusAfterRender, navigate, type OpenState } from "./navigation.ts";
-import { formatCount } from "./text.ts";
+import { capitalize, formatCount } from "./text.ts";
 import "./import_dialog.css";
 
 export type ImportSource = string | File;
@@ -96,9 +96,9 @@ export function ImportDialog({ state, transferred, onClose }: ImportDialogProps)
             </p>
           </EmptyState>
         ) : error ? (
-          <ProblemList problems={error.split("\n").map(createProblem)} />
+          <MessageList messages={error.split("\n")} />
         ) : (
-          <ProblemList problems={preview?.notes.map(createProblem) ?? []} isWarning />
+          <MessageList messages={preview?.notes ?? []} isWarning />
         )}
         {source instanceof File && isCurrent && !candidates.length && (
           <Button
@@ -141,10 +141,6 @@ export function ImportDialog({ state, transferred, onClose }: ImportDialogProps)
       </footer>
     </Dialog>
   );
-}
-
-function createProblem(message: string) {
-  return { message, field: "" };
 }
 
 interface ImportResult {
@@ -229,8 +225,8 @@ function CandidateCard(props: CandidateCardProps) {
           </span>
         </header>
       )}
-      <ProblemList problems={errors.map(createProblem)} />
-      <ProblemList problems={notes.map(createProblem)} isWarning />
+      <MessageList messages={errors.map(capitalize)} />
+      <MessageList messages={notes.map(capitalize)} isWarning />
       <details class="collapsible">
         <summary>
           <Icon name="right" /> The text that it came from

@@ -1,6 +1,5 @@
 /** Notices, and the dialogs that are not part of any one view. */
 
-import { Button } from "../../components/button.tsx";
 import { Dialog, Section } from "../../components/dialog.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { Notice } from "../../components/notice.tsx";
@@ -8,7 +7,7 @@ import { dismissOpenFailure, openText } from "../opening.ts";
 import { listLicences } from "../page_data.ts";
 import { dismissNotice, runAction, type State, updateState } from "../store.ts";
 import { ActionButton } from "./controls.tsx";
-import { ProblemList } from "./fields.tsx";
+import { MessageList } from "./fields.tsx";
 import { navigate } from "./navigation.ts";
 
 export function Notices({ notices }: Pick<State, "notices">) {
@@ -39,7 +38,7 @@ export function OpenFailureDialog({ failure }: { failure: NonNullable<State["ope
   const { fileName, errors, text } = failure;
   return (
     <Dialog title={`Bogey could not read all of ${fileName}`} onClose={dismissOpenFailure}>
-      <ProblemList problems={errors.map((message) => ({ message, field: "" }))} />
+      <MessageList messages={errors} />
       {text === null ? (
         <p>The file itself is unchanged.</p>
       ) : (
@@ -71,7 +70,6 @@ export function OpenFailureDialog({ failure }: { failure: NonNullable<State["ope
             <ActionButton variant="primary" action={() => openText(text, fileName)}>
               Open the corrected text
             </ActionButton>
-            <Button onClick={dismissOpenFailure}>Leave it</Button>
           </div>
         </div>
       )}

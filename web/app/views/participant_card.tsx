@@ -111,21 +111,20 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
   const participant = participants[index];
   const setValue = (path: string[], text: string) =>
     setSceneValue(scene.id, ["ships", index, ...path], text);
-  const getSectionForm = (key: string) => {
-    const values = toMapping(participant[key]);
-    return {
-      values,
-      errors: errors.filter(({ field }) => field === key || Object.hasOwn(values, field)),
-      onChange: (name: string, text: string) => setValue([key, name], text),
-    };
-  };
   // A ship that is not in the catalog is given as a mapping of its fields.
   const isInline = typeof participant.ship === "object";
-  const sectionKeys = isInline ? ["ship", ...SECTION_KEYS] : SECTION_KEYS;
-  const sectionErrors = sectionKeys.flatMap((key) => getSectionForm(key).errors);
+  const findSection = ({ field }: Problem) =>
+    SECTION_KEYS.find(
+      (key) => field === key || Object.hasOwn(toMapping(participant[key]), field),
+    ) ?? (isInline && field && !Object.hasOwn(participant, field) ? "ship" : undefined);
+  const getSectionForm = (key: string) => ({
+    values: toMapping(participant[key]),
+    errors: errors.filter((error) => findSection(error) === key),
+    onChange: (name: string, text: string) => setValue([key, name], text),
+  });
   const form = {
     values: omitKeys(participant, SECTION_KEYS),
-    errors: errors.filter((error) => !sectionErrors.includes(error)),
+    errors: errors.filter((error) => !findSection(error)),
     details: { side: { fallback: side } },
     onChange: (key: string, text: string) => setValue([key], text),
   };
@@ -178,9 +177,7 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
         {isInline && (
           <CollapsibleFields
             title="Its name and figures"
-            fields={listShipFields(getRulesetGame(ruleset), toMapping(participant.ship)).map(
-              (field) => ({ ...field, isRequired: false }),
-            )}
+            fields={listShipFields(getRulesetGame(ruleset), toMapping(participant.ship))}
             {...getSectionForm("ship")}
           />
         )}

@@ -16,6 +16,11 @@ export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** Return a `message` that is written to follow the name of a field as a sentence of its own. */
+export function formatSentence(message: string): string {
+  return /^(is|has|needs|cannot) /.test(message) ? `This ${message}` : capitalize(message);
+}
+
 /** Return an option such as `very-easy` as the label "Very easy". */
 export function formatOption(option: string): string {
   return capitalize(option.replace(/(?<=[a-z])-(?=[a-z])/g, " "));
