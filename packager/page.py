@@ -25,8 +25,8 @@ _SOURCE_DIRECTORY = ROOT / "web" / "app"
 _INTERFACE_CHARACTERS = "".join(map(chr, range(0x20, 0x180))) + "−–—×≤≥·…‘’“”←→"
 
 
-def render_page() -> str:
-    bundles = bundle_scripts(_SOURCE_DIRECTORY / "main.tsx", _SOURCE_DIRECTORY / "worker.ts")
+def render_page(entry_point: Path = _SOURCE_DIRECTORY / "main.tsx") -> str:
+    bundles = bundle_scripts(main=entry_point, worker=_SOURCE_DIRECTORY / "worker.ts")
     template = Template((_SOURCE_DIRECTORY / "page.html").read_text(encoding="utf-8"))
     page: str = template.render(
         policy=POLICY,
@@ -44,12 +44,12 @@ def render_page() -> str:
     return page
 
 
-def bundle_scripts(*entry_points: Path) -> dict[str, str]:
-    """Return the script of each of `entry_points`, and any styles it imports, by file name."""
+def bundle_scripts(**entry_points: Path) -> dict[str, str]:
+    """Return the script of each of `entry_points`, and its styles, as NAME.js and NAME.css."""
     with TemporaryDirectory() as directory:
         command = [
             NODE_MODULES / ".bin" / "esbuild",
-            *entry_points,
+            *(f"{name}={path}" for name, path in entry_points.items()),
             *("--bundle", "--minify", "--format=esm", "--log-level=warning"),
             # Pyodide imports these only under Node.js.
             *("--external:node:*", "--external:ws"),

@@ -7,6 +7,7 @@ import marshal
 import sys
 from base64 import b64encode
 from collections.abc import Callable
+from functools import cache
 from hashlib import sha256
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -21,6 +22,7 @@ _CACHE_DIRECTORY = sources.NODE_MODULES / ".cache" / "bogey"
 _BYTECODE_HEADER = MAGIC_NUMBER + bytes(12)
 
 
+@cache
 def build_payloads() -> dict[str, str]:
     """Return each part by name, gzipped and in base64."""
     version = sources.read_pyodide_info()["python"].rpartition(".")[0]

@@ -10,6 +10,7 @@ import yaml
 
 from generator.catalog.readers.yaml_parser import YamlNode, parse_yaml
 from generator.formula.normalization import normalize_key
+from generator.games import GAMES
 
 type NodePath = tuple[str | int, ...]
 
@@ -114,9 +115,15 @@ def _iterate_owned_nodes(
 
 def _iterate_children(node: YamlNode) -> Iterator[tuple[str | int, YamlNode]]:
     if isinstance(node.content, dict):
-        yield from ((normalize_key(key), child) for key, child in node.content.items())
+        yield from ((_normalize_path_key(key), child) for key, child in node.content.items())
     elif isinstance(node.content, list):
         yield from enumerate(node.content)
+
+
+def _normalize_path_key(key: str) -> str:
+    """A ship's field may be written by its label, and is saved under its name."""
+    names = (schema.resolve_field_name(key) for schema in GAMES.values())
+    return normalize_key(next(filter(None, names), key))
 
 
 def _get_line_number(node: YamlNode) -> int:

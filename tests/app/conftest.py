@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from packager.page import render_page
@@ -8,4 +10,12 @@ def app_path(tmp_path_factory):
     """The path of `bogey.html`, alone in its directory."""
     path = tmp_path_factory.mktemp("app") / "bogey.html"
     path.write_text(render_page(), encoding="utf-8")
+    return path
+
+
+@pytest.fixture(scope="session")
+def store_page_path(tmp_path_factory):
+    """The path of the app with `store_page.tsx` in place of its screens."""
+    path = tmp_path_factory.mktemp("store") / "bogey.html"
+    path.write_text(render_page(Path(__file__).with_name("store_page.tsx")), encoding="utf-8")
     return path

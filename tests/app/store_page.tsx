@@ -1,0 +1,23 @@
+/** A page with no screens, whose tests call the store's functions through `window.store`. */
+
+import { render } from "preact";
+import * as drafts from "../../web/app/drafts.ts";
+import * as editing from "../../web/app/editing.ts";
+import * as opening from "../../web/app/opening.ts";
+import * as output from "../../web/app/output.ts";
+import * as saving from "../../web/app/saving.ts";
+import * as store from "../../web/app/store.ts";
+import { TrackerFrame } from "../../web/app/frames.tsx";
+import { useAppState } from "../../web/app/hooks.ts";
+import { startApp } from "../../web/app/startup.ts";
+
+function RunningScene() {
+  const { sceneId } = useAppState().viewValues;
+  return sceneId ? <TrackerFrame sceneId={sceneId} isVisible /> : null;
+}
+
+Object.assign(window, {
+  store: { ...drafts, ...editing, ...opening, ...output, ...saving, ...store },
+});
+startApp();
+render(<RunningScene />, document.body);
