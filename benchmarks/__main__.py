@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from benchmarks import (
+    app,
     encounter_pages,
     importing,
     pdf_builds,
@@ -33,6 +34,7 @@ RULESET_GROUPS = {
     "scenes": scenes,
     "encounter-pages": encounter_pages,
     "tracker": tracker,
+    "app": app,
     "workbooks": workbooks,
     "scaling": scaling,
 }

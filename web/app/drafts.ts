@@ -7,7 +7,7 @@ import { loadFileHandle, storeFileHandle } from "./file_handles.ts";
 import { addNotice, createId, getState, resetState, type State, updateState } from "./store.ts";
 import type { Campaign } from "./types.ts";
 
-export interface Draft extends Pick<State, "campaignId" | "file" | "viewValues"> {
+export interface Draft extends Pick<State, "campaignId" | "trackerId" | "file" | "viewValues"> {
   campaign: Campaign;
   hasUnsavedChanges: boolean;
   /** Changes whenever `campaign` does. */
@@ -56,11 +56,11 @@ export function setTabDraft(campaignId: string): void {
 }
 
 export async function loadDraft(draft: Draft): Promise<void> {
-  const { campaign, campaignId, file, viewValues } = draft;
+  const { campaign, campaignId, trackerId, file, viewValues } = draft;
   synchronized = draft;
   setTabDraft(campaignId);
   const savedCampaign = draft.hasUnsavedChanges ? null : campaign;
-  resetState({ campaign, campaignId, file, viewValues, savedCampaign });
+  resetState({ campaign, campaignId, trackerId, file, viewValues, savedCampaign });
   const fileHandle = file.digest ? await loadFileHandle(campaignId) : null;
   if (getState().campaignId === campaignId) updateState({ fileHandle });
 }
@@ -74,7 +74,7 @@ export async function restoreDraft(): Promise<void> {
 
 /** Store the current campaign. If another tab has changed its draft, store it as a new draft. */
 export function writeDraft(): void {
-  const { campaign, savedCampaign, file, fileHandle, viewValues } = getState();
+  const { campaign, savedCampaign, trackerId, file, fileHandle, viewValues } = getState();
   if (!campaign) return;
   let { campaignId } = getState();
   const stored = readDraft(campaignId);
@@ -91,6 +91,7 @@ export function writeDraft(): void {
   const draft: Draft = {
     campaign,
     campaignId,
+    trackerId,
     file,
     viewValues,
     hasUnsavedChanges: campaign !== savedCampaign,

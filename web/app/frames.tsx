@@ -40,8 +40,8 @@ export function PreviewFrame({ html, title }: { html: string; title: string }) {
  * it then restores its encounter from the browser's storage, and offers the changes.
  */
 export function TrackerFrame({ sceneId, isVisible }: { sceneId: string; isVisible: boolean }) {
-  const { campaign, campaignId, isDraftRefused } = useAppState();
-  const storageId = `${campaignId}/${sceneId}`;
+  const { campaign, trackerId, isDraftRefused } = useAppState();
+  const storageId = `${trackerId}/${sceneId}`;
   const [page, setPage] = useState<{ storageId: string; html: string }>();
   const html = page?.storageId === storageId ? page.html : undefined;
   useEffect(() => {

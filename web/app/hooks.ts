@@ -1,6 +1,6 @@
 /** The state, and Python's answers about it, for components. */
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { getState, queryCampaign, runAction, type State, subscribe } from "./store.ts";
 import type { PythonApi, ScenePreview, ShipPreview } from "./types.ts";
 
@@ -39,7 +39,7 @@ function useQuery<Method extends keyof PythonApi>(
     queue.nextArgs = campaign && args;
     if (!queue.isRunning) void runQueries();
   }, [campaign, ...args]);
-  useEffect(
+  useLayoutEffect(
     () => () => {
       queue.nextArgs = null;
     },

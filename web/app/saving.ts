@@ -13,8 +13,10 @@ const YAML_SUFFIX = /\.ya?ml$/i;
 
 let lastWrite: Promise<unknown> = Promise.resolve();
 
+/** A name that is still being typed, or that was refused, is in no file. */
 export function hasUnsavedChanges({ campaign, savedCampaign }: State): boolean {
-  return campaign !== savedCampaign;
+  const hasPendingName = campaign?.ships.some(({ pendingName }) => pendingName !== undefined);
+  return campaign !== savedCampaign || Boolean(hasPendingName);
 }
 
 /** Return a few words that say whether the file has every change. */

@@ -23,8 +23,10 @@ export interface State {
   pythonStatus: "loading" | "ready" | "failed";
   /** Null on the start screen. */
   campaign: Campaign | null;
-  /** Identifies the campaign in the browser's storage. */
+  /** Identifies the campaign's draft. It changes if another tab changes that draft. */
   campaignId: string;
+  /** Identifies the campaign's encounters in the tracker's storage. It never changes. */
+  trackerId: string;
   /** It follows `campaign` after a short delay, so it may lack a new ship or scene. */
   report: CampaignReport | null;
   undoStack: Campaign[];
@@ -45,6 +47,7 @@ const MAX_UNDO_COUNT = 200;
 const CLOSED_STATE = {
   campaign: null,
   campaignId: "",
+  trackerId: "",
   report: null,
   undoStack: [],
   redoStack: [],
@@ -88,7 +91,7 @@ export function requireCampaign(): Campaign {
 /** Reset everything that belongs to the current campaign, and then apply `changes`. */
 export function resetState(changes: Partial<State>): void {
   lastMergeKey = undefined;
-  updateState({ ...CLOSED_STATE, campaignId: createId(), ...changes });
+  updateState({ ...CLOSED_STATE, campaignId: createId(), trackerId: createId(), ...changes });
 }
 
 /** Apply `changes` as an undo step. Consecutive changes with one `mergeKey` are a single step. */

@@ -1,0 +1,191 @@
+"""Undo, the draft and the campaign's file, in Chromium.
+
+The file pickers cannot be driven, so they return real handles from the origin's private directory.
+"""
+
+import pytest
+
+from tests.support.static_server import serve_directory
+
+CAMPAIGN = """\
+game: d6
+ships:
+  - {name: Skiff, scan: 35/1D}  # ours
+  - {name: Copy, like: Skiff}
+scenes:
+  - {name: Chase, ruleset: d6, ships: [Skiff, {ship: Copy, distance: 20}]}
+"""
+_PROVIDE_FILES = """
+window.getHandle = async (name) =>
+  (await navigator.storage.getDirectory()).getFileHandle(name, { create: true });
+window.readFile = async (name) => (await (await getHandle(name)).getFile()).text();
+window.writeFile = async (name, text) => {
+  const stream = await (await getHandle(name)).createWritable();
+  await stream.write(text);
+  await stream.close();
+};
+window.showOpenFilePicker = async () => [await getHandle(window.chosenName)];
+window.showSaveFilePicker = ({ suggestedName }) => getHandle(suggestedName);
+"""
+
+
+@pytest.fixture(scope="module")
+def url(store_page_path):
+    with serve_directory(store_page_path.parent) as server:
+        yield f"{server.url}/bogey.html"
+
+
+@pytest.fixture
+def open_tab(browser, url):
+    def open_tab(init_script=""):
+        page = context.new_page()
+        page.on("pageerror", errors.append)
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.add_init_script(_PROVIDE_FILES + init_script)
+        page.goto(url)
+        page.wait_for_function("() => window.store")
+        return page
+
+    errors = []
+    with browser.new_context() as context:
+        context.set_default_timeout(90_000)
+        yield open_tab
+    assert errors == []
+
+
+def open_file(page, name="mine.yaml", text=CAMPAIGN):
+    page.evaluate("([name, text]) => writeFile(window.chosenName = name, text)", [name, text])
+    assert page.evaluate("store.chooseAndOpenFiles()")
+
+
+def set_field(page, key, text):
+    page.evaluate("([key, text]) => store.setShipField('ship-0', key, text)", [key, text])
+
+
+def get_state(page, path):
+    return page.evaluate(f"store.getState().{path}")
+
+
+def get_status(page):
+    return page.evaluate("store.describeSaveStatus(store.getState())")
+
+
+def wait_for_state(page, condition):
+    page.wait_for_function(f"() => window.store?.getState().{condition}")
+
+
+def wait_until_saved(page):
+    page.wait_for_function("() => !store.hasUnsavedChanges(store.getState())")
+
+
+def read_file(page, name="mine.yaml"):
+    return page.evaluate("readFile", name)
+
+
+def warns_before_closing(page):
+    return not page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
+
+def test_typing_and_its_rename_are_one_undo_step(open_tab):
+    page = open_tab()
+    open_file(page)
+    original = page.evaluate("bogey.getCampaign()")
+    for text in ("", "Co", "Copy", "Copycat"):
+        set_field(page, "name", text)
+    renamed = page.evaluate("bogey.getCampaign()")
+    assert renamed == original.replace("Skiff", "Copycat")
+    page.evaluate("store.runAction(() => store.deleteShip('ship-0'))")
+    assert get_state(page, "notices[0].details") == [
+        "Copy is like this ship.",
+        "The scene Chase has this ship.",
+    ]
+    page.evaluate("store.deleteScene('scene-0'), store.deleteShip('ship-1')")
+    assert "Copy\n" not in page.evaluate("bogey.getCampaign()")
+    for expected, steps in ((renamed, "store.undoChange()," * 2), (original, "store.undoChange(),")):
+        assert page.evaluate(f"{steps} bogey.getCampaign()") == expected
+    assert page.evaluate("store.redoChange(), bogey.getCampaign()") == renamed
+
+
+def test_file_is_saved_as_it_changes_and_after_a_reload(open_tab):
+    page = open_tab()
+    open_file(page)
+    assert (read_file(page), warns_before_closing(page)) == (CAMPAIGN, False)
+    page.evaluate("store.setShipField('ship-0', 'notes', 'First')")
+    wait_until_saved(page)
+    assert "Skiff  # ours\n    scan: 35/1D\n    notes: First\n" in read_file(page)
+    assert get_status(page) == "Saved in mine.yaml"
+    set_field(page, "scan", "35/")
+    set_field(page, "name", "")
+    assert warns_before_closing(page)
+    page.reload()
+    wait_for_state(page, "fileHandle")
+    ship = get_state(page, "campaign.ships[0]")
+    assert (ship["pendingName"], ship["fields"]["scan"]) == ("", "35/")
+    set_field(page, "name", "Sloop")
+    page.evaluate("store.saveCampaign()")
+    assert "like: Sloop" in read_file(page)
+    assert not warns_before_closing(page)
+
+
+def test_file_that_was_changed_elsewhere_is_not_overwritten(open_tab):
+    page = open_tab()
+    open_file(page)
+    changed = CAMPAIGN.replace("35", "36")
+    page.evaluate("text => writeFile('mine.yaml', text)", changed)
+    set_field(page, "notes", "Mine")
+    wait_for_state(page, "notices.length")
+    assert "changed by something else" in get_state(page, "notices[0].text")
+    assert warns_before_closing(page)
+    page.evaluate("store.saveCampaign()")
+    assert read_file(page) == changed
+    assert "notes: Mine" in read_file(page, "mine.new.yaml")
+    assert get_status(page) == "Saved in mine.new.yaml"
+
+
+def test_spreadsheet_is_never_written_over(open_tab):
+    page, table = open_tab(), "name,scan,my column\nSkiff,35/1D,mine\n"
+    open_file(page, "mine.csv", table)
+    assert "Save writes another file" in get_state(page, "notices[0].text")
+    set_field(page, "notes", "Mine")
+    page.evaluate("store.autosaveCampaign().then(store.saveCampaign)")
+    assert read_file(page, "mine.csv") == table
+    assert "notes: Mine" in read_file(page)
+
+
+def test_two_tabs_keep_both_versions(open_tab):
+    first = open_tab()
+    first.evaluate("store.startCampaign('d6'), store.writeDraft()")
+    second = open_tab()
+    wait_for_state(second, "campaign")
+    for page, text in ((first, "First"), (second, "Second")):
+        set_field(page, "notes", text)
+        page.evaluate("store.writeDraft()")
+        second.wait_for_function(
+            "text => JSON.stringify(store.listDrafts()).includes(text)", arg=f'"notes":"{text}"'
+        )
+    assert "another tab" in get_state(second, "notices[0].text")
+    for page, text in ((first, "First"), (second, "Second")):
+        page.reload()
+        wait_for_state(page, "campaign")
+        assert get_state(page, "campaign.ships[0].fields.notes") == text
+
+
+def test_refused_storage_is_reported_and_the_campaign_still_saves(open_tab):
+    page = open_tab("""
+        for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+          Object.defineProperty(window, name, { get() { throw new DOMException("refused"); } });
+        }""")
+    page.evaluate("store.startCampaign('d6')")
+    set_field(page, "notes", "Mine")
+    wait_for_state(page, "isDraftRefused")
+    assert "will not keep a draft" in get_state(page, "notices[0].text")
+    page.evaluate("store.saveCampaign()")
+    assert "notes: Mine" in read_file(page, "campaign.yaml")
+
+
+def test_unreadable_file_leaves_the_current_campaign_open(open_tab):
+    page = open_tab()
+    open_file(page)
+    assert not page.evaluate("store.openFiles([new File(['ships: ['], 'bad.yaml')])")
+    assert get_state(page, "openFailure.text") == "ships: ["
+    assert get_status(page) == "Saved in mine.yaml"

@@ -1,0 +1,32 @@
+/** Starts Pyodide from the page's payloads, with no request. */
+
+import { loadPyodide, type PyodideConfig, type PyodideInterface } from "pyodide";
+// @ts-expect-error: Pyodide ships no declaration for its Emscripten module.
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+
+export type RuntimePayloads = Record<"wasm" | "standardLibrary", string>;
+
+export function decodePayload(base64: string, type = "application/octet-stream"): Response {
+  const compressed = new Blob([Uint8Array.fromBase64(base64)]).stream();
+  return new Response(compressed.pipeThrough(new DecompressionStream("gzip")), {
+    headers: { "Content-Type": type },
+  });
+}
+
+export function startPyodide(
+  payloads: RuntimePayloads,
+  fsInit?: PyodideConfig["fsInit"],
+): Promise<PyodideInterface> {
+  // Pyodide fetches these two files, and has no option to be given their contents.
+  globalThis.fetch = async (url) =>
+    String(url).endsWith(".wasm")
+      ? decodePayload(payloads.wasm, "application/wasm")
+      : decodePayload(payloads.standardLibrary);
+  return loadPyodide({
+    createPyodideModule,
+    indexURL: "bogey:/",
+    lockFileContents: JSON.stringify({ info, packages: {} }),
+    fsInit,
+  });
+}
