@@ -26,7 +26,7 @@ COMPILED_DISTRIBUTION = "uharfbuzz"
 _FONT_FILE_NAMES = ("FiraSans-Regular.ttf", "FiraSans-SemiBold.ttf")
 # The largest parts of the standard library that nothing imports. They would exceed the size limit.
 _UNUSED_STANDARD_MODULES = (
-    *("_pyrepl", "bdb", "dbm", "doctest", "ftplib", "http", "imaplib", "mailbox"),
+    *("_pyrepl", "bdb", "dbm", "doctest", "ftplib", "imaplib", "mailbox"),
     *("multiprocessing", "optparse", "pdb", "pickletools", "poplib", "pydoc", "pydoc_data"),
     *("smtplib", "sqlite3", "tomllib", "unittest", "wsgiref", "xmlrpc"),
 )

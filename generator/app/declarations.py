@@ -38,7 +38,7 @@ _SCENE_FIELDS: dict[str, Field] = {
         private=True,
     ),
 }
-_DISTANCE_KEYS = ("distance", "movement", "course")
+_DISTANCE_KEYS = ("distance", "bearing", "movement", "course")
 
 
 def describe_games() -> list[JsonObject]:

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from packager.page import render_page
+from tests.support.static_server import serve_directory
 
 
 @pytest.fixture(scope="session")
@@ -11,6 +12,13 @@ def app_path(tmp_path_factory):
     path = tmp_path_factory.mktemp("app") / "bogey.html"
     path.write_text(render_page(), encoding="utf-8")
     return path
+
+
+@pytest.fixture(scope="session")
+def app_url(app_path):
+    """The URL of `bogey.html` on a static server."""
+    with serve_directory(app_path.parent) as server:
+        yield f"{server.url}/bogey.html"
 
 
 @pytest.fixture(scope="session")

@@ -82,7 +82,12 @@ def test_edit_revalidates_only_what_depends_on_it(app):
 
 @pytest.mark.parametrize(
     ("name", "new_name"),
-    [("Spite", "Venom"), ("Long Hope", "Faith"), ("Alone", "Far Too Much Hope"), ("Spite", "SPITE")],
+    [
+        ("Spite", "Venom"),
+        ("Long Hope", "Faith"),
+        ("Alone", "Far Too Much Hope"),
+        ("Spite", "SPITE"),
+    ],
 )
 def test_rename_keeps_every_reference(app, name, new_name):
     chances = list_chances(app.save_file("before.yaml"))

@@ -101,7 +101,7 @@ def test_workbooks_give_the_answers_of_a_build_in_libreoffice(page, tmp_path):
 def test_workbook_and_utf16_file_open_under_pyodide(page):
     workbook = ROOT / "tests/workbook/released/1.0.0-d6.xlsx"
     table = Path("ships.csv")
-    table.write_text("name,tl,sensors\nЗвезда,12,basic", encoding="utf-16")
+    table.write_text("name,tl,sensors\n宇宙戦艦,12,basic", encoding="utf-16")
     for path in (workbook, table):
         page.evaluate(
             "({name, data}) => store.openFiles([new File([Uint8Array.fromBase64(data)], name)])",
@@ -157,9 +157,9 @@ def test_policy_stops_requests_from_the_page_and_the_worker(browser, app_path):
 
 
 @pytest.mark.parametrize("name", BROWSER_NAMES)
-def test_worker_starts_from_a_file_and_from_a_server(name, app_path):
-    with serve_directory(app_path.parent) as server, launch_browser(name) as browser:
-        for url in (app_path, f"{server.url}/bogey.html"):
+def test_worker_starts_from_a_file_and_from_a_server(name, app_path, app_url):
+    with launch_browser(name) as browser:
+        for url in (app_path, app_url):
             browser.open_url(url)
             browser.wait_for_script("Boolean(window.bogey)")
             browser.evaluate_script("bogey.openCampaign('game: d6')")

@@ -101,7 +101,10 @@ def test_typing_and_its_rename_are_one_undo_step(open_tab):
     ]
     page.evaluate("store.deleteScene('scene-0'), store.deleteShip('ship-1')")
     assert "Copy\n" not in page.evaluate("bogey.getCampaign()")
-    for expected, steps in ((renamed, "store.undoChange()," * 2), (original, "store.undoChange(),")):
+    for expected, steps in (
+        (renamed, "store.undoChange()," * 2),
+        (original, "store.undoChange(),"),
+    ):
         assert page.evaluate(f"{steps} bogey.getCampaign()") == expected
     assert page.evaluate("store.redoChange(), bogey.getCampaign()") == renamed
 

@@ -8,8 +8,9 @@ import { info } from "pyodide/pyodide-lock.json";
 export type RuntimePayloads = Record<"wasm" | "standardLibrary", string>;
 
 export function decodePayload(base64: string, type = "application/octet-stream"): Response {
-  const compressed = new Blob([Uint8Array.fromBase64(base64)]).stream();
-  return new Response(compressed.pipeThrough(new DecompressionStream("gzip")), {
+  // WebKit cannot read a Blob in a worker that has a data: URL.
+  const compressed = new Response(Uint8Array.fromBase64(base64)).body;
+  return new Response(compressed?.pipeThrough(new DecompressionStream("gzip")), {
     headers: { "Content-Type": type },
   });
 }
