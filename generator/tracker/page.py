@@ -1,10 +1,12 @@
 """The tracker as one HTML file that needs nothing else."""
 
 import json
+import re
 from base64 import b64encode
 from collections.abc import Sequence
 from hashlib import sha256
 
+from generator.errors import UserError
 from generator.formula.fields import Values
 from generator.games.ship import Ship, merge_ships
 from generator.html.environment import render_template
@@ -13,7 +15,7 @@ from generator.model.query import list_supported_ships
 from generator.model.scene import Scene
 from generator.presentation.colours import tint_colour
 from generator.presentation.ruleset import Ruleset
-from generator.resources import get_resource_directory
+from generator.resources import PACKAGE_DIRECTORY
 from generator.tracker.page_data import export_scene, export_ship
 from generator.tracker.rules_module import emit_rules_module
 
@@ -29,6 +31,7 @@ def render_tracker(
     scenes: Sequence[Scene[Ruleset]],
     *,
     starts_on_scene: bool = False,
+    storage_id: str | None = None,
 ) -> bytes:
     """Return the page.
 
@@ -39,6 +42,7 @@ def render_tracker(
         rules: The house rules of a new encounter.
         scenes: The scenes that the page offers.
         starts_on_scene: Whether the page opens the first of `scenes` without asking.
+        storage_id: Identifies the page's autosaves in the browser, in place of the page's path.
     """
     ships = list_supported_ships(ruleset, merge_ships(own_ships, bundled_ships), rules)
     documents = list(map(export_scene, scenes))
@@ -48,40 +52,39 @@ def render_tracker(
         "scenes": documents,
         "scenesDigest": sha256(repr(documents).encode()).hexdigest(),
         "startsOnScene": starts_on_scene,
+        "storageId": storage_id,
     }
     # With no < in it, the JSON cannot end its script element or open a comment.
     data_json = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    directory = get_resource_directory("templates") / "tracker"
-    modules = {
-        path.relative_to(directory).as_posix(): path.read_text(encoding="utf-8")
-        for path in sorted(directory.rglob("*.js"))
-    }
-    modules["rules.js"] = emit_rules_module(ruleset, ships)
-    imports = {f"bogey/{name}": _build_module_url(source) for name, source in modules.items()}
-    import_map, entry_script = json.dumps({"imports": imports}), 'import "bogey/main.js";'
-    styles = render_embedded_fonts(_BASE_CHARACTERS + data_json) + render_template(
-        "tracker/tracker.css"
-    )
+    scripts = [_escape_script(emit_rules_module(ruleset, ships)), _read_bundle("tracker.js")]
+    styles = render_embedded_fonts(_BASE_CHARACTERS + data_json) + _read_bundle("tracker.css")
     light_accent = tint_colour(ruleset.accent, 0.27)
     styles += f":root {{ --accent-dark: {ruleset.accent}; --accent-light: {light_accent} }}"
-    scripts = f"data: {_hash_source(import_map)} {_hash_source(entry_script)}"
     policy = (
-        f"default-src 'none'; script-src {scripts}; style-src {_hash_source(styles)};"
-        " font-src data:; base-uri 'none'; form-action 'none'"
+        f"default-src 'none'; script-src {' '.join(map(_hash_source, scripts))};"
+        f" style-src {_hash_source(styles)}; font-src data:; base-uri 'none'; form-action 'none'"
     )
     return render_template(
-        "tracker/tracker.html",
+        "tracker.html",
         title=ruleset.title,
         policy=policy,
         styles=styles,
         data_json=data_json,
-        import_map=import_map,
-        entry_script=entry_script,
+        scripts=scripts,
     ).encode(errors="backslashreplace")
 
 
-def _build_module_url(source: str) -> str:
-    return f"data:text/javascript;base64,{b64encode(source.encode()).decode()}"
+def _read_bundle(name: str) -> str:
+    """Return the file `name` that `web/bundle.ts` wrote."""
+    try:
+        return (PACKAGE_DIRECTORY / "tracker" / "bundle" / name).read_text(encoding="utf-8")
+    except FileNotFoundError:
+        raise UserError("the tracker's script has not been bundled. Run: ./run build") from None
+
+
+def _escape_script(source: str) -> str:
+    """Escape `</` and `<!`, which emitted `source` has only in strings, for a script element."""
+    return re.sub("<(?=[/!])", r"\\x3c", source)
 
 
 def _hash_source(source: str) -> str:

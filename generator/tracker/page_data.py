@@ -9,6 +9,7 @@ from generator.model.scene import Participant, Scene
 
 type SceneDocument = dict[str, Any]
 
+_SAVE_FORMAT = 2
 # Long text that the tracker does not show.
 _OMITTED_FIELDS = ("notes", "source", "like")
 
@@ -21,14 +22,20 @@ def export_ship(ship: Ship) -> Values:
 
 def export_scene(scene: Scene[RuleModel]) -> SceneDocument:
     """Return `scene` as the tracker saves one, with each ship's fields in place of its name."""
-    document = {
+    histories = [
+        {"name": label, "is_numbered": label != participant.name}
+        for participant, label in scene.labels.items()
+    ]
+    return {
         "name": scene.name,
         "ruleset": scene.ruleset.name,
-        "when": scene.when,
+        "gm_notes": scene.gm_notes,
+        # The ships' own distances include the scene's.
+        "when": {name: value for name, value in scene.when.items() if name != "distance"},
         "rules": scene.ruleset.rules.defaults | scene.rules,
         "ships": [_export_participant(scene, participant) for participant in scene.participants],
+        "tracker": scene.tracker_state or {"format": _SAVE_FORMAT, "ships": histories},
     }
-    return document if scene.tracker_state is None else document | {"tracker": scene.tracker_state}
 
 
 def _export_participant(scene: Scene[RuleModel], participant: Participant) -> Values:
@@ -38,12 +45,17 @@ def _export_participant(scene: Scene[RuleModel], participant: Participant) -> Va
         if participant in pair
         for other in pair - {participant}
     }
+    has_distance = participant.position is not None or "distance" in scene.when
     return {
         "ship": export_ship(participant.base_ship),
         "name": scene.labels[participant],
         "side": participant.side,
-        "distance": participant.position,
-        "distances": distances,
+        "distance": scene.get_position(participant) if has_distance else None,
+        "bearing": participant.bearing,
+        "movement": participant.movement,
+        "course": participant.course,
+        "arrives": participant.arrives,
+        "distances": distances or None,
         "count": participant.ship_count,
         "when": participant.when,
         "set": participant.field_overrides,

@@ -75,8 +75,8 @@ def _build_roll(result: Input[int], dice: Expr[int], *, is_opposition: bool = Fa
     )
 
 
-def _build_amount_status(amount: Input[int], text: Expr[str]) -> Status:
-    return Status(amount, select_if(amount > 0, text, None))
+def _build_amount_status(amount: Input[int], text: Expr[str], short_text: Expr[str]) -> Status:
+    return Status(amount, select_if(amount > 0, text, None), short_text=short_text)
 
 
 def _keep_best(amount: Input[int], result: Expr[int]) -> Expr[int]:
@@ -98,22 +98,26 @@ _follows = totals.successes > 0
 TRACKER = TrackerSpec(
     contact_schema=Contact,
     statuses=(
-        _build_amount_status(
-            contact.information, format_text(t"{contact.information:d}% read")
-        )._replace(
+        Status(
+            contact.information,
+            select_if(contact.information > 0, format_text(t"{contact.information:d}% read"), None),
+            "detected",
             # The share would reveal the conditions, which the players are not told.
-            player_text=select_if(contact.information > 0, "Signal read", None)
+            player_text=select_if(contact.information > 0, "Signal read", None),
         ),
         _build_amount_status(
-            contact.jamming_seconds, format_text(t"Jammed for {contact.jamming_seconds:d} s")
-        ),
+            contact.jamming_seconds,
+            format_text(t"Jammed for {contact.jamming_seconds:d} s"),
+            format_text(t"Jam {contact.jamming_seconds:d} s"),
+        )._replace(kind="jamming", warning="Communications jammed on"),
         _build_amount_status(
-            contact.sending_seconds, format_text(t"It sends for {contact.sending_seconds:d} s")
+            contact.sending_seconds,
+            format_text(t"It sends for {contact.sending_seconds:d} s"),
+            format_text(t"Sends {contact.sending_seconds:d} s"),
         ),
-        build_flag_status(contact.following),
+        build_flag_status(contact.following, kind="other"),
     ),
-    is_known=(contact.information + contact.jamming_seconds + contact.sending_seconds > 0)
-    | contact.following,
+    is_known=(contact.information > 0) | contact.following,
     main_action=Action(
         "Read",
         conditions={when.task: "read"},
@@ -154,7 +158,6 @@ TRACKER = TrackerSpec(
                 (_margin < 0, format_text(t"sends for {_sending_seconds:d} s")),
                 default="ties",
             ),
-            is_prominent=True,
         ),
         Action(
             "Follow",
@@ -166,7 +169,6 @@ TRACKER = TrackerSpec(
             checks=[Check(FOLLOW, _follows)],
             effects={contact.following: _follows | group_roll.is_repeat & contact.following},
             report=select_if(_follows, "followed", "not followed"),
-            is_prominent=True,
         ),
     ),
     quick_states={observer_state.tail: scene_when.tail},

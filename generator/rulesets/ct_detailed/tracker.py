@@ -1,5 +1,7 @@
 """A ct-detailed round in the tracker: 2D for a scan, and then 2D for a lock."""
 
+from dataclasses import replace
+
 from generator.rulesets.api import (
     Action,
     Boolean,
@@ -14,10 +16,12 @@ from generator.rulesets.api import (
     Variant,
     build_flag_status,
     declare_roll_total,
+    select_first_match,
     select_if,
+    share_flags,
 )
 from generator.rulesets.common.classic import ROUND_SECONDS
-from generator.rulesets.ct_detailed.inputs import observer_state, when
+from generator.rulesets.ct_detailed.inputs import observer_state, rules, when
 from generator.rulesets.ct_detailed.rules import (
     CERTAIN_ROLL,
     EVEN_ROLL,
@@ -42,29 +46,35 @@ contact, totals = Contact(Scope.CONTACT), Totals(Scope.ROLLS)
 _succeeds = totals.total >= need
 
 
-def _build_action(label: str, flag: Input[bool], is_available: Expr[bool]) -> Action:
+def _build_action(label: str, flag: Input[bool], *closures: tuple[Expr[bool], str]) -> Action:
+    """A success sets `flag`. Each of `closures` is a further condition that closes the action."""
     return Action(
         label,
         rolls=[Roll(totals.total, "2D", 2)],
         checks=[Check(SCAN._replace(label=label), _succeeds)],
-        is_available=is_available,
+        closed_reason=select_first_match(
+            *closures, (flag, f"It is already {flag.field.name}."), default=None
+        ),
         effects={flag: _succeeds},
         report=select_if(_succeeds, flag.field.name, None),
-        is_prominent=True,
     )
 
+
+_LOCK = _build_action("Lock", contact.locked, (~contact.detected, "It has not been detected."))
 
 TRACKER = TrackerSpec(
     contact_schema=Contact,
     statuses=(
         build_flag_status(contact.detected),
-        build_flag_status(contact.locked, contact.detected),
+        build_flag_status(contact.locked, contact.detected, kind="locked")._replace(
+            warning=select_if(when.array.is_in("active"), "Sensor lock on", None)
+        ),
     ),
     is_known=contact.detected,
-    main_action=_build_action("Scan", contact.detected, ~contact.detected),
-    pair_actions=[_build_action("Lock", contact.locked, contact.detected & ~contact.locked)],
+    main_action=_build_action("Scan", contact.detected),
+    pair_actions=[replace(_LOCK, is_engagement=True)],
     continuous_effects={contact.locked: contact.locked & contact.detected},
-    shared_fields=(contact.detected,),
+    share_effects=share_flags(contact.detected),
     round_seconds=ROUND_SECONDS,
     quick_states={observer_state.array: when.array},
     zones=[
@@ -75,4 +85,5 @@ TRACKER = TrackerSpec(
             ("Possible", GREATEST_ROLL),
         )
     ],
+    excludes_zone_bounds=rules.range_rounding.is_in("down"),
 )

@@ -23,6 +23,7 @@ from generator.rulesets.api import (
     build_flag_status,
     declare_roll_total,
     format_text,
+    group_roll,
     select_first_match,
     select_if,
     take_maximum,
@@ -60,14 +61,37 @@ class TrackerInputs(Schema):
 
 
 contact, totals, tracker = Contact(Scope.CONTACT), Totals(Scope.ROLLS), TrackerInputs(Scope.TRACKER)
+finder, before_roll = Contact(Scope.LOCAL), TrackerInputs(Scope.LOCAL)
 _TOTALS: dict[Scan, Input[int]] = dict(
     zip(SCANS, (totals.close, totals.short, totals.long, totals.very_long), strict=True)
 )
+
+
+def _keep_best_reading(signal_error: Expr[int]) -> Expr[int]:
+    """Return `signal_error`, or the contact's own if that is better."""
+    return select_if(
+        contact.detected, take_minimum(signal_error, contact.signal_error), signal_error
+    )
+
+
 _successes = {scan: scan.reaches_target & (total <= scan.need) for scan, total in _TOTALS.items()}
 _succeeds = Step("Any scan succeeds", reduce(or_, _successes.values()))
 _results = (select_if(_successes[scan], total + scan.dm, rating) for scan, total in _TOTALS.items())
-_signal_error = Step("Best modified result", take_maximum(take_minimum(*_results), 0))
-_can_lock = tracker.uses_locks & ~contact.locked & (tracker.lock_count < rating)
+_rolled_error = take_maximum(take_minimum(*_results), 0)
+_signal_error = Step("Best modified result", _keep_best_reading(_rolled_error))
+# Each ship of a group has its own limit, so one ship's roll gains no more locks than its rating.
+_lock_limit = rating * group_roll.ship_count
+_has_free_lock = (tracker.lock_count < _lock_limit) & (
+    tracker.lock_count - before_roll.lock_count < rating
+)
+_lock_reason = select_first_match(
+    (~tracker.uses_locks, "Locks are not in play. The Menu puts them in."),
+    (contact.locked, "It is already locked."),
+    (~_has_free_lock, "The computer holds no more locks."),
+    default=None,
+)
+_can_lock = ~_lock_reason.is_not_null()
+_receives_contact = finder.detected & ~is_concealed
 _quality = select_if(
     _signal_error > 0, format_text(t"signal error {_signal_error:d}"), "clean reading"
 )
@@ -98,7 +122,7 @@ _SCAN_ACTION = Action(
             select_by_band(_successes.__getitem__, False),
         ),
     ),
-    is_available=~contact.detected,
+    closed_reason=select_if(contact.detected, "It is already detected.", None),
     effects={
         contact.detected: contact.detected | _succeeds,
         contact.signal_error: select_if(_succeeds, _signal_error, contact.signal_error),
@@ -122,38 +146,57 @@ TRACKER = TrackerSpec(
                 (_is_clean, "Clean reading"),
                 default=format_text(t"Signal error {contact.signal_error:d}"),
             ),
+            short_text=select_if(
+                _is_clean, "Clean", format_text(t"Error {contact.signal_error:d}")
+            ),
             player_text=select_if(_is_clean, "Clean reading", "Reading has errors"),
         ),
         Status(
             contact.locked,
-            select_if(
-                contact.locked, format_text(t"Locked: {tracker.lock_count:d} of {rating:d}"), None
+            select_first_match(
+                (~contact.locked, None),
+                (~tracker.uses_locks, "Locked"),
+                default=format_text(t"Locked: {tracker.lock_count:d} of {_lock_limit:d}"),
             ),
+            "locked",
+            short_text="Locked",
             implies=(contact.detected,),
+            lapse_reason=select_if(
+                tracker.uses_locks & (tracker.lock_count > _lock_limit),
+                format_text(t"the limit on its locks is {_lock_limit:d}"),
+                None,
+            ),
         ),
     ),
     is_known=contact.detected,
     main_action=_SCAN_ACTION,
     pair_actions=(
         replace(
-            _SCAN_ACTION, label="Lock", is_available=contact.detected & _can_lock, is_prominent=True
+            _SCAN_ACTION,
+            label="Lock",
+            closed_reason=select_if(contact.detected, _lock_reason, "It has not been detected."),
+            is_engagement=True,
         ),
         Action(
             "Drop the lock",
-            is_available=contact.locked,
+            closed_reason=select_if(contact.locked, None, "It is not locked."),
             effects={contact.locked: False},
             report="is no longer locked",
-            is_prominent=True,
         ),
     ),
     continuous_effects={contact.locked: contact.locked & contact.detected},
     contact_ends=is_concealed | uses_distance & (when.distance > rules.tracking_range),
     end_effects={contact.detected: False, contact.signal_error: 0, contact.locked: False},
-    shared_fields=(contact.detected,),
+    share_effects={
+        contact.detected: contact.detected | _receives_contact,
+        contact.signal_error: select_if(
+            _receives_contact, _keep_best_reading(finder.signal_error), contact.signal_error
+        ),
+    },
     options=(tracker.uses_locks,),
     counters={tracker.lock_count: contact.locked},
     round_seconds=ROUND_SECONDS,
     quick_states={observer_state.state: scene_when.target_state},
-    zones=[Variant(scan.label, scan.reach, {when.target_state: "quiet"}) for scan in SCANS],
+    zones=[Variant(scan.label, scan.reach, {}) for scan in SCANS],
     uses_distance=uses_distance,
 )

@@ -2,15 +2,18 @@
 
 from generator.games.d6 import MODES, get_pips
 from generator.rulesets.api import (
+    DIRECTION_BEARINGS,
     Action,
     Boolean,
     Check,
     Expr,
     Field,
     Input,
+    Number,
     Roll,
     Schema,
     Scope,
+    SearchArc,
     TrackerSpec,
     Variant,
     apply_if,
@@ -18,8 +21,11 @@ from generator.rulesets.api import (
     declare_roll_total,
     faces,
     format_text,
+    group_roll,
+    select_by_key,
     select_first_match,
     select_if,
+    share_flags,
     take_maximum,
 )
 from generator.rulesets.d6.comms import (
@@ -41,6 +47,7 @@ from generator.rulesets.d6.rules import (
     READ_TRANSPONDER,
     REQUIRED_TOTALS,
     dice,
+    focus_radius,
     focus_range,
     has_mode,
     has_throw,
@@ -53,12 +60,14 @@ from generator.rulesets.d6.rules import (
 
 # From fan references to the game.
 ROUND_SECONDS = 5
+_FIRST_ARC = "front"
 
 
 class Contact(Schema):
     detected = Field("Detected", Boolean(), False)
     identified = Field("Identified", Boolean(), False)
     transponder_read = Field("Transponder read", Boolean(), False)
+    decoding_margin = Field("Margin of the last decoding", Number(-10_000, 10_000))
 
 
 class Totals(Schema):
@@ -91,6 +100,11 @@ _detects, _identifies, _reads = (
 _COMMS_ROLL = _build_pool_roll(totals.total, comms_skill, comms_dice, comms_pips)
 _finds_frequency = totals.total >= listen_number
 _margin = totals.total - totals.coder
+# A group keeps the best of its ships' results.
+_best_margin = select_if(
+    group_roll.is_repeat, take_maximum(_margin, contact.decoding_margin.fill_null(_margin)), _margin
+)
+_silent_reason = select_if(when.running_silent, "A ship running silent makes no roll.", None)
 _decoded = select_first_match(
     *(
         (_margin >= result.min_margin, result.label.lower())
@@ -98,6 +112,7 @@ _decoded = select_first_match(
     ),
     default="",
 )
+_is_sensing = has_mode & ~when.running_silent
 _greatest_reach = take_maximum(
     *(scale_range(units) for units in {**MODE_RANGES, "focus": focus_range}.values())
 )
@@ -107,9 +122,13 @@ TRACKER = TrackerSpec(
     statuses=(
         build_flag_status(contact.detected),
         build_flag_status(contact.identified, contact.detected),
-        build_flag_status(contact.transponder_read, contact.detected, contact.identified),
+        build_flag_status(contact.transponder_read, contact.detected, contact.identified)._replace(
+            short_text="Code read"
+        ),
     ),
     is_known=contact.detected,
+    is_live=~when.running_silent,
+    has_false_contact=when.decoy & ~contact.identified,
     is_identified=contact.identified,
     main_action=Action(
         "Sense",
@@ -123,7 +142,11 @@ TRACKER = TrackerSpec(
             Check(IDENTIFY, _identifies, ~contact.identified),
             Check(READ_TRANSPONDER, _reads, ~contact.transponder_read),
         ),
-        is_available=~(contact.detected & contact.identified & contact.transponder_read),
+        closed_reason=select_if(
+            contact.detected & contact.identified & contact.transponder_read,
+            "It has nothing more to show.",
+            None,
+        ),
         effects={
             contact.detected: contact.detected | _detects | _identifies,
             contact.identified: contact.identified | _identifies,
@@ -142,6 +165,7 @@ TRACKER = TrackerSpec(
             conditions={when.task: "listen"},
             rolls=[_COMMS_ROLL],
             checks=[Check(FIND_FREQUENCY, _finds_frequency)],
+            closed_reason=_silent_reason,
             effects={},
             report=select_if(_finds_frequency, "has its frequency found", None),
         ),
@@ -157,22 +181,35 @@ TRACKER = TrackerSpec(
             checks=[
                 Check(DECODE_TASK.main_outcome, _margin >= DECODE_RESULTS["garbled"].min_margin)
             ],
-            effects={},
+            closed_reason=_silent_reason,
+            effects={contact.decoding_margin: _best_margin},
             report=format_text(t"yields {_decoded}"),
         ),
     ),
-    has_false_contact=when.decoy & ~contact.identified,
-    is_aimed=when.mode.is_in("focus"),
-    contact_ends=when.distance > _greatest_reach,
+    aim_radius=select_if(when.mode.is_in("focus") & _is_sensing, focus_radius, None),
+    arc=SearchArc(
+        observer_state.arc,
+        select_if(
+            when.mode.is_in("search") & _is_sensing,
+            select_by_key(when.arc.fill_null(_FIRST_ARC), DIRECTION_BEARINGS),
+            None,
+        ),
+        reach,
+    ),
+    # A silent ship cannot tell that its target has gone.
+    contact_ends=~when.running_silent & (when.distance > _greatest_reach),
     end_effects={contact.detected: False},
-    shared_fields=(contact.detected, contact.identified, contact.transponder_read),
+    share_effects=share_flags(contact.detected, contact.identified, contact.transponder_read),
     round_seconds=ROUND_SECONDS,
+    initial_state={observer_state.arc: _FIRST_ARC},
     quick_states={
         observer_state.mode: when.mode,
+        observer_state.arc: when.arc,
         observer_state.cover: scene_when.cover,
         observer_state.state: None,
         observer_state.jamming: scene_when.jamming,
         observer_state.decoy: scene_when.decoy,
     },
+    joined_fields=MODES,
     zones=[Variant(mode.title(), reach, {when.mode: mode}, has_mode) for mode in MODES],
 )

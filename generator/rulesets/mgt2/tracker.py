@@ -1,9 +1,12 @@
 """An mgt2 round in the tracker: the crew calls 2D plus their own DM, for any task."""
 
+from dataclasses import replace
+
 from generator.rulesets.api import (
     Action,
     Boolean,
     Check,
+    Expr,
     Field,
     Number,
     Operand,
@@ -24,22 +27,27 @@ from generator.rulesets.api import (
     select_by_key,
     select_first_match,
     select_if,
+    share_flags,
     take_minimum,
 )
 from generator.rulesets.mgt2.bands import BAND_TABLE, BANDS
 from generator.rulesets.mgt2.encounter import CALLED_OUTCOME, called_roll
 from generator.rulesets.mgt2.inputs import observer_state, scene_when, when
 from generator.rulesets.mgt2.rules import (
+    COMBAT_TASKS,
     LOCK_ATTACK_DM,
     OPPOSED_TASKS,
     ROUND_MINUTES,
     SENSOR_DAMAGE_DM,
     band,
+    duration,
     has_stealth,
     has_throw,
     is_blinded,
     is_never_lost,
     is_opposed,
+    is_out_of_range,
+    is_past_damaged_range,
     is_reacquiring,
     opponent_dm,
     own_dm,
@@ -54,7 +62,8 @@ class Contact(Schema):
     locked = Field("Locked", Boolean(), False)
     jammed = Field("Jammed this round", Boolean(), False)
     missiles_removed = Field("Missiles removed this round", Number(0, 10**6), 0)
-    nearest_band = Field("Nearest band this round", Number(0, len(BANDS)))
+    nearest_band = Field("Nearest band since the contact last held", Number(0, len(BANDS)))
+    has_scan = Field("Has a scan that has not been analysed", Boolean(), False)
 
 
 class Totals(Schema):
@@ -98,40 +107,84 @@ _band_index = select_by_key(band, {name: index for index, name in enumerate(BAND
 _thrust_to_leave = BAND_TABLE.look_up(band, lambda row: row.thrust_to_leave)
 
 
+_UNDETECTED = (~contact.detected, "It has not been detected.")
+_break_reason = select_first_match(
+    _UNDETECTED,
+    (~has_stealth, "A ship without stealth cannot break contact."),
+    (_band_index <= contact.nearest_band.fill_null(_band_index), "The range has not opened."),
+    default=None,
+)
+_removed_count = contact.missiles_removed + apply_if(_succeeds, _effect)
+_time_note = format_text(t"It takes {duration}.")
+
+
 def _build_action(
     label: str,
     task: Operand[str],
-    is_available: Operand[bool],
     effects: Overrides,
     report: Operand[str],
-    *,
-    is_prominent: bool = False,
+    *closures: tuple[Expr[bool], str],
 ) -> Action:
-    """`report` describes a success."""
+    """`report` describes a success. Each of `closures` is a condition that closes the action."""
     is_opposed_task = isinstance(task, str) and task in OPPOSED_TASKS
+    is_combat_task = isinstance(task, str) and task in COMBAT_TASKS
     return Action(
         label,
         conditions={when.task: task},
         rolls=[_OWN_ROLL, _OPPOSING_ROLL] if is_opposed_task else [_OWN_ROLL],
         checks=[Check(CALLED_OUTCOME._replace(label=label, throw=_throw), _succeeds)],
-        is_available=is_available,
+        closed_reason=select_first_match(*closures, default=None),
+        state_effects={observer_state.active: True} if is_combat_task else {},
         effects=effects,
         report=select_if(_succeeds, report, None),
-        is_prominent=is_prominent,
     )
 
+
+_LOCK = _build_action(
+    "Lock",
+    "lock",
+    {contact.locked: _succeeds},
+    "locked",
+    _UNDETECTED,
+    (contact.locked, "It is already locked."),
+)
+_SCAN = _build_action(
+    "Scan",
+    "scan",
+    {contact.has_scan: contact.has_scan | _succeeds},
+    format_text(t"scanned, Effect {_effect:d}"),
+    _UNDETECTED,
+)
+_ANALYSE = _build_action(
+    "Analyse",
+    "analyse",
+    {contact.has_scan: contact.has_scan & ~_succeeds},
+    format_text(t"analysed, Effect {_effect:d}"),
+)
 
 TRACKER = TrackerSpec(
     contact_schema=Contact,
     statuses=(
         build_flag_status(contact.detected),
-        build_flag_status(contact.lost),
+        build_flag_status(contact.lost, kind="lost")._replace(
+            short_text="Broken", excludes=(contact.detected,)
+        ),
         Status(
             contact.locked,
             select_if(contact.locked, f"Locked: DM+{LOCK_ATTACK_DM} to attacks", None),
+            "locked",
+            short_text="Locked",
             implies=(contact.detected,),
+            lapse_reason=select_first_match(
+                (is_past_damaged_range, "the damaged sensors do not reach the target"),
+                (is_out_of_range, "the target is past the detection range"),
+                default=None,
+            ),
+            warning="Sensor lock on",
         ),
-        build_flag_status(contact.jammed),
+        build_flag_status(contact.jammed, kind="jamming")._replace(
+            short_text="Jamming", warning="Communications jammed on"
+        ),
         Status(
             contact.missiles_removed,
             select_if(
@@ -139,55 +192,59 @@ TRACKER = TrackerSpec(
                 format_text(t"Missiles removed: {contact.missiles_removed:d}"),
                 None,
             ),
+            short_text=format_text(t"Salvo −{contact.missiles_removed:d}"),
         ),
     ),
     is_known=contact.detected,
     main_action=_build_action(
         "Detect",
         select_if(contact.lost | is_reacquiring, "reacquire", "detect"),
-        ~contact.detected,
         {contact.detected: _succeeds},
         select_if(is_reacquiring, "reacquired", "detected"),
+        (contact.detected, "It is already detected."),
     ),
     pair_actions=(
-        _build_action(
-            "Lock",
-            "lock",
-            contact.detected & ~contact.locked,
-            {contact.locked: _succeeds},
-            "locked",
-            is_prominent=True,
-        ),
+        replace(_LOCK, is_engagement=True),
         _build_action(
             "Break its lock",
             "break-lock",
-            reverse_contact.locked,
             {reverse_contact.locked: ~_succeeds},
             "loses its lock",
-            is_prominent=True,
+            (~reverse_contact.locked, "It has no lock on this ship."),
         ),
         _build_action(
-            "Jam", "jam", contact.detected & ~contact.jammed, {contact.jammed: _succeeds}, "jammed"
+            "Jam",
+            "jam",
+            {contact.jammed: _succeeds},
+            "jammed",
+            _UNDETECTED,
+            (contact.jammed, "It is already jammed in this round."),
         ),
         _build_action(
             "Salvo",
             "salvo",
-            True,
-            {contact.missiles_removed: contact.missiles_removed + apply_if(_succeeds, _effect)},
-            format_text(t"loses {_effect:d} from its salvo"),
+            {contact.missiles_removed: _removed_count},
+            select_if(
+                contact.missiles_removed > 0,
+                format_text(t"has lost {_removed_count:d} missiles in this round"),
+                format_text(t"loses {_effect:d} from its salvo"),
+            ),
         ),
-        _build_action(
-            "Scan", "scan", contact.detected, {}, format_text(t"scanned, Effect {_effect:d}")
-        ),
-        _build_action("Analyse", "analyse", True, {}, format_text(t"analysed, Effect {_effect:d}")),
+        replace(_SCAN, is_for_all_targets=True, earns_clue=_succeeds, log_note=_time_note),
+        replace(_ANALYSE, earns_clue=_succeeds & contact.has_scan, log_note=_time_note),
         Action(
             "It breaks contact",
-            is_available=contact.detected
-            & has_stealth
-            & (_band_index > contact.nearest_band.fill_null(_band_index)),
+            closed_reason=_break_reason,
+            is_offer=True,
             effects={contact.detected: False, contact.lost: True},
             report="breaks contact",
-            is_prominent=True,
+        ),
+        Action(
+            "Contact holds",
+            closed_reason=_break_reason,
+            is_offer=True,
+            effects={contact.nearest_band: _band_index},
+            report="stays in contact",
         ),
     ),
     detail=sensor_detail,
@@ -196,11 +253,7 @@ TRACKER = TrackerSpec(
         f"Tell the crew that damaged sensors are DM{format_signed(SENSOR_DAMAGE_DM)}.",
         None,
     ),
-    round_end_effects={
-        contact.jammed: False,
-        contact.missiles_removed: 0,
-        contact.nearest_band: select_if(contact.detected, _band_index, None),
-    },
+    round_end_effects={contact.jammed: False, contact.missiles_removed: 0},
     continuous_effects={
         contact.lost: contact.lost & ~contact.detected,
         contact.locked: contact.locked & contact.detected,
@@ -210,7 +263,7 @@ TRACKER = TrackerSpec(
             None,
         ),
     },
-    shared_fields=(contact.detected,),
+    share_effects=share_flags(contact.detected),
     round_seconds=60 * ROUND_MINUTES,
     quick_states={
         observer_state.state: select_first_match(
@@ -220,6 +273,15 @@ TRACKER = TrackerSpec(
             default="dark",
         ),
         observer_state.active: when.active,
+    },
+    state_change_effects={
+        observer_state.state: {
+            observer_state.thrust: None,
+            # Only these two states say anything of the transponder.
+            observer_state.transponder: select_if(
+                observer_state.state.is_in("dark", "broadcasting"), None, observer_state.transponder
+            ),
+        }
     },
     zones=[Variant(row.label, row.max_km, {}) for row in BANDS.values()],
     movement_note=select_if(

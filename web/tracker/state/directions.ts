@@ -1,0 +1,98 @@
+/** The query of each direction of a pair of ships, cached while its inputs are unchanged. */
+
+import { defaults, distanceType } from "../fields.ts";
+import { fillOwnConditions, replaceScopes, resolveConditions } from "../queries.ts";
+import { type Query, ruleset, type Values } from "../ruleset.ts";
+import { computeBearing, computeDistance } from "./geometry.ts";
+import { getShipValues, listClues, listOpponents } from "./participants.ts";
+import type { Encounter, Participant } from "./types.ts";
+
+/** A change reads the queries from before it, from after it, and from its intermediate steps. */
+const CACHED_VERSION_COUNT = 4;
+const USES_BEARING = "target_bearing" in defaults.when;
+
+const cachedQueries = new Map<string, { dependencies: unknown[]; query: Query }[]>();
+
+/** Return the query of `observer` about `target`. Equal inputs give the same object. */
+export function getDirectionQuery(
+  encounter: Encounter,
+  observer: Participant,
+  target: Participant,
+): Query {
+  const geometry: Values = {
+    ...(distanceType && { distance: computeDistance(observer, target) }),
+    ...(USES_BEARING && { target_bearing: computeBearing(observer, target) }),
+  };
+  const counters = countContacts(encounter, observer);
+  const dependencies = [
+    ...[encounter.when, encounter.houseRules, encounter.options, observer.when],
+    ...[observer, target].flatMap((ship) => [
+      ship.fields,
+      ship.fieldOverrides,
+      ship.state,
+      ship.count,
+    ]),
+    ...[observer.contacts[target.id], target.contacts[observer.id]],
+    ...Object.values(geometry),
+    ...Object.values(counters),
+  ];
+  const key = `${observer.id} ${target.id}`;
+  const versions = cachedQueries.get(key) ?? [];
+  const cached = versions.find((version) =>
+    version.dependencies.every((value, index) => value === dependencies[index]),
+  );
+  if (cached) return cached.query;
+  const query = createQuery(encounter, observer, target, geometry, counters);
+  cachedQueries.set(key, [{ dependencies, query }, ...versions].slice(0, CACHED_VERSION_COUNT));
+  return query;
+}
+
+const NO_STATE: Values = {};
+
+/** Return the query of `ship` about a copy of itself, at its own point, that does nothing. */
+export function getShipQuery(encounter: Encounter, ship: Participant): Query {
+  return getDirectionQuery(encounter, ship, { ...ship, state: NO_STATE });
+}
+
+function createQuery(
+  encounter: Encounter,
+  observer: Participant,
+  target: Participant,
+  geometry: Values,
+  counters: Values,
+): Query {
+  return resolveConditions(
+    replaceScopes({
+      ship: getShipValues(observer),
+      target: getShipValues(target),
+      rules: encounter.houseRules,
+      scene_when: { ...defaults.when, ...encounter.when },
+      own_when: fillOwnConditions({ ...observer.when, ...geometry }),
+      observer_state: { ...defaults.state, ...observer.state },
+      target_state: { ...defaults.state, ...target.state },
+      contact: getContact(observer, target.id),
+      reverse_contact: getContact(target, observer.id),
+      tracker: { ...defaults.options, ...encounter.options, ...counters },
+      readout: { ship_count: target.count, clue_count: listClues(target).length },
+      local: { ...counters, is_repeat: false, ship_count: observer.count },
+    }),
+  );
+}
+
+/** Return every field of what `observer` knows of the ship `targetId`. */
+export function getContact(observer: Participant, targetId: number): Values {
+  return { ...defaults.contact, ...observer.contacts[targetId] };
+}
+
+/** Return the value of each of the ruleset's counters for `observer`. */
+export function countContacts(encounter: Encounter, observer: Participant): Values {
+  return Object.fromEntries(
+    ruleset.counters.map(({ name, value }) => {
+      const counted = listOpponents(encounter, observer).filter(
+        ({ id }) =>
+          id in observer.contacts && value(replaceScopes({ contact: getContact(observer, id) })),
+      );
+      return [name, counted.length];
+    }),
+  );
+}

@@ -1,0 +1,169 @@
+/** Commands that move ships. */
+
+import { distanceType, InputError } from "../fields.ts";
+import { setEntry } from "../records.ts";
+import {
+  computeDistance,
+  computeRelativePosition,
+  createPosition,
+  getCourse,
+  ORIGIN_POSITION,
+  translatePosition,
+} from "./geometry.ts";
+import { getOrigin, isPresent, listOpponents, updateShip, updateShips } from "./participants.ts";
+import { getApparentPosition } from "./ranges.ts";
+import type { Encounter, Participant, Position } from "./types.ts";
+
+/** How far past a band's bound a ship goes when it opens to the next band. */
+const BAND_MARGIN = 1;
+
+/** Put a ship at `position`. A distance that is fixed between it and our first ship follows. */
+export function moveShip(encounter: Encounter, id: number, position: Position): Encounter {
+  const origin = getOrigin(encounter);
+  const moved = updateShip(encounter, id, {
+    position: createPosition(position.distance, position.bearing),
+  });
+  return origin && id in origin.distances
+    ? setPairDistance(moved, origin.id, id, Math.abs(position.distance))
+    : moved;
+}
+
+/** Set a ship's distance from our first ship. A negative `distance` is on the opposite bearing. */
+export function setDistance(encounter: Encounter, id: number, distance: number): Encounter {
+  return moveShip(encounter, id, { ...encounter.participants[id].position, distance });
+}
+
+export function setBearing(encounter: Encounter, id: number, bearing: number): Encounter {
+  const { distance } = encounter.participants[id].position;
+  return updateShip(encounter, id, { position: createPosition(distance, bearing) });
+}
+
+/** Set a ship's distance per round. If it has no course, its present bearing becomes that. */
+export function setMovement(encounter: Encounter, id: number, movement: number): Encounter {
+  const ship = encounter.participants[id];
+  return updateShip(encounter, id, { movement, course: movement ? getCourse(ship) : ship.course });
+}
+
+/** Set a ship's course in degrees, or with null, take it from the ship's present bearing. */
+export function setCourse(encounter: Encounter, id: number, course: number | null): Encounter {
+  const { movement } = encounter.participants[id];
+  return setMovement(updateShip(encounter, id, { course }), id, movement);
+}
+
+/** Fix the distance of one pair, or with null, let their positions give it again. */
+export function setPairDistance(
+  encounter: Encounter,
+  firstId: number,
+  secondId: number,
+  distance: number | null,
+): Encounter {
+  if (distance !== null && distance < 0) {
+    throw new InputError("Distance: the distance of a pair cannot be negative.");
+  }
+  return updateShips(encounter, ({ id, distances }) => {
+    if (id !== firstId && id !== secondId) return null;
+    const otherId = id === firstId ? secondId : firstId;
+    return { distances: setEntry(distances, otherId, distance ?? undefined) };
+  });
+}
+
+export function enableDistances(encounter: Encounter): Encounter {
+  return { ...encounter, hasDistances: true };
+}
+
+/** Move a ship one step toward or away from our first ship, or that ship from its nearest foe. */
+export function stepShip(encounter: Encounter, id: number, isCloser: boolean): Encounter {
+  const ship = encounter.participants[id];
+  if (ship !== getOrigin(encounter)) {
+    const { distance } = getApparentPosition(encounter, ship);
+    return setDistance(encounter, id, computeStep(distance, isCloser));
+  }
+  const [nearest] = sortByDistance(ship, listOpponents(encounter, ship));
+  return nearest
+    ? stepOurShips(encounter, nearest, isCloser, (other) => other === ship)
+    : encounter;
+}
+
+/** Move all of our ships together, so that the first is a step nearer to or farther from a ship. */
+export function stepOurSide(encounter: Encounter, targetId: number, isCloser: boolean): Encounter {
+  const target = encounter.participants[targetId];
+  if (target.side === "ours") return encounter;
+  return stepOurShips(
+    encounter,
+    target,
+    isCloser,
+    (ship) => ship.side === "ours" && isPresent(ship),
+  );
+}
+
+/** Return `ships` from the nearest to `observer`. Ties keep their order. */
+export function sortByDistance(observer: Participant, ships: Participant[]): Participant[] {
+  return ships.toSorted((a, b) => computeDistance(observer, a) - computeDistance(observer, b));
+}
+
+/** Apply one round of movement to each ship that is present. */
+export function applyMovement(encounter: Encounter): Encounter {
+  return updateShips(encounter, (ship) => {
+    if (!isPresent(ship)) return { previousPosition: null };
+    const position = translatePosition(ship.position, ship.movement, getCourse(ship));
+    return { position, previousPosition: ship.position };
+  });
+}
+
+/** Shift every position so that our first ship is at the origin, and within the ruleset's limit. */
+export function normalizePositions(encounter: Encounter): Encounter {
+  const origin = getOrigin(encounter)?.position ?? ORIGIN_POSITION;
+  const limit = distanceType?.maximum ?? 0;
+  const shiftPosition = (position: Position): Position => {
+    if (position === origin) return ORIGIN_POSITION;
+    const shifted = origin.distance ? computeRelativePosition(origin, position) : position;
+    return shifted.distance > limit ? { ...shifted, distance: limit } : shifted;
+  };
+  return updateShips(encounter, ({ position, disclosure }) => {
+    if (!origin.distance && position.distance <= limit) return null;
+    const lastPosition = disclosure.lastPosition && shiftPosition(disclosure.lastPosition);
+    return { position: shiftPosition(position), disclosure: { ...disclosure, lastPosition } };
+  });
+}
+
+function stepOurShips(
+  encounter: Encounter,
+  target: Participant,
+  isCloser: boolean,
+  isMoved: (ship: Participant) => boolean,
+): Encounter {
+  const { distance, bearing } = getApparentPosition(encounter, target);
+  const stepped = computeStep(distance, isCloser);
+  // Our ships keep their positions and all others move, which leaves our formation exact.
+  const length = stepped - distance;
+  const moved = updateShips(encounter, (ship) => {
+    if (isMoved(ship)) return null;
+    const { lastPosition } = ship.disclosure;
+    return {
+      position: translatePosition(ship.position, length, bearing),
+      disclosure: {
+        ...ship.disclosure,
+        lastPosition: lastPosition && translatePosition(lastPosition, length, bearing),
+      },
+    };
+  });
+  return moveShip(moved, target.id, { distance: stepped, bearing });
+}
+
+/** Return the distance after one step: to the next band if the ruleset names bands. */
+function computeStep(distance: number, isCloser: boolean): number {
+  const bounds = distanceType?.namedValues.map(([, bound]) => bound) ?? [];
+  const bandIndex = bounds.filter((bound) => bound < distance).length;
+  if (isCloser && bounds.length) return bounds[bandIndex - 1] ?? 0;
+  if (bandIndex < bounds.length) return bounds[bandIndex] + BAND_MARGIN;
+  return stepByRoundFigure(distance, isCloser);
+}
+
+/** Step by 1, 2 or 5 times a power of ten, up to a fifth of `distance`. */
+function stepByRoundFigure(distance: number, isCloser: boolean): number {
+  const limit = Math.max(distance / 5, 1);
+  const power = 10 ** Math.floor(Math.log10(limit));
+  const step = power * ([5, 2].find((factor) => factor * power <= limit) ?? 1);
+  const stepCount = isCloser ? Math.ceil(distance / step) - 1 : Math.floor(distance / step) + 1;
+  return Math.max(stepCount, 0) * step;
+}

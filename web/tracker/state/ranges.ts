@@ -1,0 +1,65 @@
+/** The ruleset's range zones, and whether an encounter has distances at all. */
+
+import { distanceType } from "../fields.ts";
+import { overrideInputs } from "../queries.ts";
+import { type Query, ruleset } from "../ruleset.ts";
+import { getShipQuery } from "./directions.ts";
+import { computeDistance } from "./geometry.ts";
+import { getOrigin } from "./participants.ts";
+import type { Encounter, Participant, Position } from "./types.ts";
+
+export interface Zone {
+  label: string;
+  /** Its outer bound. The last zone's is infinite. */
+  bound: number;
+}
+
+/** Return whether the scope, distances and movement apply. */
+export function usesDistances(encounter: Encounter): boolean {
+  const origin = getOrigin(encounter);
+  if (!distanceType || !origin) return false;
+  const query = getShipQuery(encounter, origin);
+  return ruleset.usesDistance(query) && (encounter.hasDistances || ruleset.needsDistance(query));
+}
+
+export function canEnableDistances(encounter: Encounter): boolean {
+  return !usesDistances(encounter) && usesDistances({ ...encounter, hasDistances: true });
+}
+
+/** Return the position of `ship`, at any distance that is fixed between it and our first ship. */
+export function getApparentPosition(encounter: Encounter, ship: Participant): Position {
+  const origin = getOrigin(encounter);
+  return origin ? { ...ship.position, distance: computeDistance(origin, ship) } : ship.position;
+}
+
+/** Return the zones around our first ship, from the nearest. */
+export function listZones(encounter: Encounter): Zone[] {
+  const origin = getOrigin(encounter);
+  return origin ? listQueryZones(getShipQuery(encounter, origin)) : [];
+}
+
+/** Return the label of the observer's zone that holds the target of `query`. */
+export function findZoneLabel(query: Query): string | undefined {
+  const distance = Number(query.when.distance);
+  const includesBound = !ruleset.excludesZoneBounds(query);
+  return listQueryZones(query).find(
+    ({ bound }) => distance < bound || (includesBound && distance === bound),
+  )?.label;
+}
+
+function listQueryZones(baseQuery: Query): Zone[] {
+  const labelsByBound = new Map<number, string[]>();
+  for (const zone of ruleset.zones) {
+    const query = overrideInputs(baseQuery, zone.overrides);
+    const bound = zone.value(query) ?? Number.POSITIVE_INFINITY;
+    if (zone.applies(query)) {
+      labelsByBound.set(bound, [...(labelsByBound.get(bound) ?? []), zone.label(query)]);
+    }
+  }
+  if (!labelsByBound.has(Number.POSITIVE_INFINITY)) {
+    labelsByBound.set(Number.POSITIVE_INFINITY, ["Beyond"]);
+  }
+  return [...labelsByBound]
+    .map(([bound, labels]) => ({ bound, label: labels.join(", ") }))
+    .toSorted((a, b) => a.bound - b.bound);
+}
