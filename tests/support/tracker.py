@@ -1,9 +1,11 @@
-"""A driver for a tracker page in Chromium, loaded from a file with the network off."""
+"""Tracker pages for tests, and a driver that plays one in Chromium through its controls."""
 
 from base64 import b64encode
 from pathlib import Path
 
+from generator.catalog.raw_catalog import RawScene
 from generator.catalog.scene_loader import load_scene
+from generator.catalog.scene_parser import parse_scene
 from generator.tracker.page import render_tracker
 from tests.support import BUNDLED_CATALOG, QUERY_PARSER, ROOT
 
@@ -17,11 +19,37 @@ Math.random = () => {
   return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
 };
 """
-_PROBES_SOURCE = Path(__file__).with_name("tracker_probes.js").read_bytes()
+# By ruleset: the distance between one of their ships and the next, within the sensors' reach.
+_DISTANCE_STEPS = {"ct-simple": 40_000, "ct-detailed": 40_000, "mgt2": 8000, "d6": 6}
 
 
 def load_example(name):
     return load_scene(ROOT / "examples" / f"{name}.yaml", QUERY_PARSER, [])
+
+
+def build_scene(document):
+    return parse_scene(RawScene(document), QUERY_PARSER, [])
+
+
+def build_fight(ruleset, our_count, their_count):
+    """Return a scene of bundled ships. The second of theirs is a group, and all have clues."""
+    names = [ship.name for ship in reversed(BUNDLED_CATALOG.list_ships(ruleset.game))]
+    ships = []
+    for index in range(our_count + their_count):
+        repeat_count, name_index = divmod(index, len(names))
+        name, their_index = names[name_index], index - our_count
+        ship = {"ship": name, "name": f"{name} {'I' * repeat_count}".strip(), "side": "ours"}
+        if their_index >= 0:
+            ship |= {
+                "side": "theirs",
+                "count": 4 if their_index == 1 else 1,
+                "set": {"clues": ["It runs far too hot.", "Those doors are turret covers."]},
+            }
+        if ruleset.distance_type:
+            step = _DISTANCE_STEPS[ruleset.name]
+            ship |= {"distance": max(their_index + 1, 0) * step, "bearing": 77 * index % 360}
+        ships.append(ship)
+    return build_scene({"name": "A running fight", "ruleset": ruleset.name, "ships": ships})
 
 
 def write_page(ruleset, scenes=(), ships=None, rules=None, path="tracker.html"):
@@ -37,59 +65,77 @@ def build_module_url(source):
 
 
 class Tracker:
-    """One tab. `tap_count` counts the taps that its methods have made."""
+    """One tab of a Playwright `context`. Ships are given by their names on the board."""
 
     def __init__(self, context, path):
-        self.page, self.tap_count = context.new_page(), 0
+        self.page = context.new_page()
         self.page.goto(Path(path).resolve().as_uri())
+        self.inspector = self.page.locator(".inspector")
+        self.dialog = self.page.get_by_role("dialog")
 
-    def find_card(self, name):
-        return self.page.get_by_role("article", name=name, exact=True)
+    def find_heading(self, name):
+        return self.page.locator(f'th[aria-label="{name}"]')
 
     def find_direction(self, observer, target):
         return self.page.locator(f'.direction[data-observer="{observer}"][data-target="{target}"]')
 
-    def find_dialog(self):
-        return self.page.get_by_role("dialog")
-
     def tap_button(self, name, within=None):
-        self.tap_count += 1
         (within or self.page).get_by_role("button", name=name, exact=True).click()
 
     def open_ship(self, name):
-        self.find_card(name).locator(".ship-title").click()
+        self.find_heading(name).locator(".ship-title button").click()
 
-    def open_direction(self, observer, target):
-        self.find_direction(observer, target).locator(".summary").click()
-        return self.find_dialog()
+    def set_state(self, name, option):
+        heading = self.find_heading(name)
+        heading.locator(".state-menu").click()
+        self.tap_button(option, heading.locator(".menu"))
 
-    def call_totals(self, within, *totals):
-        """Tap the first input, type only digits, and tap Apply."""
-        self.tap_count += 1
-        within.locator(".roll-form input[name]").first.click()
+    def choose_action(self, observer, target, label):
+        """Choose the pair, and then the action `label` of `observer` in the inspector."""
+        self.find_direction(observer, target).click()
+        actions = self.inspector.get_by_role("group", name=f"Actions of {observer}", exact=True)
+        actions.get_by_role("button").filter(has_text=label).first.click()
+
+    def toggle_status(self, observer, target, label):
+        self.find_direction(observer, target).click()
+        self.tap_button("Set by hand")
+        section = self.dialog.locator("section", has_text=f"What {observer} has on {target}")
+        self.tap_button(label, section)
+        self.tap_button("Close")
+
+    def call_totals(self, name, *totals):
+        """Tap the first input in the heading of our ship `name`, type digits, and tap Apply."""
+        heading = self.find_heading(name)
+        heading.locator(".roll-form input").first.click()
         self.page.keyboard.type("".join(map(str, totals)))
-        self.tap_button("Apply", within)
+        self.tap_button("Apply", heading)
+
+    def type_keys(self, *keys):
+        """Type each of `keys` that is a number, and press each that is the name of a key."""
+        for key in keys:
+            if isinstance(key, str):
+                self.page.keyboard.press(key)
+            else:
+                self.page.keyboard.type(str(key))
 
     def enter_text(self, label, text):
-        field = self.page.get_by_label(label)
+        field = (self.dialog if self.dialog.count() else self.page).get_by_label(label).first
         field.fill(text)
         field.press("Enter")
 
     def list_badges(self, observer, target):
         return self.find_direction(observer, target).locator(".badge").all_inner_texts()
 
+    def list_log_lines(self):
+        """Return each entry of the log with its dice, oldest first."""
+        entries = self.get_scene()["tracker"]["log"]
+        return [f"{entry['text']} {entry.get('detail', '')}".strip() for entry in entries]
+
     def get_scene(self):
         return self.page.evaluate("bogey.getScene()")
 
     def get_error(self):
-        return self.page.locator(".feedback.error:visible").first.inner_text()
-
-    def run_probe(self, name, *arguments):
-        """Call an export of tracker_probes.js in the page."""
-        return self.page.evaluate(
-            "async ([url, name, values]) => (await import(url))[name](...values)",
-            [build_module_url(_PROBES_SOURCE), name, arguments],
-        )
+        return self.page.locator(".field-message, .notice.is-error p").first.inner_text()
 
     def save_scene(self, path="saved.json"):
         self.tap_button("Menu")
@@ -102,14 +148,8 @@ class Tracker:
     def open_scene(self, path):
         """Open `path` through the menu, which stays open only if the file is refused."""
         self.tap_button("Menu")
-        self.find_dialog().get_by_label("Open a saved scene").set_input_files(path)
-        self.page.locator("dialog:not([open]), dialog .error").wait_for(state="attached")
-
-    def wait_for_players_window(self, window):
-        """Wait until `window` has drawn every message so far, by requesting one more."""
-        window.evaluate("void (window.isDrawn = new Promise((resolve) => { onmessage = resolve }))")
-        self.run_probe("redrawPlayersWindow")
-        window.evaluate("isDrawn.then(() => true)")
+        self.dialog.get_by_label("Open a saved scene").set_input_files(path)
+        self.page.locator("body:not(:has(dialog)), dialog .is-error").wait_for()
 
     def open_players_window(self):
         with self.page.expect_popup() as popup:

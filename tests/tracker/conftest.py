@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.tracker import SEEDED_RANDOM_SCRIPT
+from tests.support import run_cli
+from tests.support.tracker import SEEDED_RANDOM_SCRIPT, Tracker
 
 
 @pytest.fixture
@@ -25,3 +26,14 @@ def context(browser):
     yield context
     context.close()
     assert errors == []
+
+
+@pytest.fixture
+def start_tracker(context):
+    """A function that passes its arguments to `bogey tracker`, and opens the page."""
+
+    def open_page(*arguments):
+        run_cli("tracker", *arguments, "--no-open", "-o", "tracker.html")
+        return Tracker(context, "tracker.html")
+
+    return open_page

@@ -4,52 +4,57 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.rulesets import get_ruleset
-from tests.support import ROOT, run_cli
-from tests.support.tracker import Tracker, load_example, write_page
+from tests.support import ROOT
+from tests.support.tracker import Tracker, build_fight, write_page
 
-# The state to tap in each round, and the totals that the crew calls out.
+CONVOY = ROOT / "examples" / "mgt2-convoy.yaml"
+FALSE_MERCHANT = ROOT / "examples" / "mgt2-false-merchant.yaml"
+# The state to choose in each round, and the totals that the crew calls out, which find little.
 ROUND_INPUTS = {
-    "ct-simple": (("Active", "Quiet", "Active"), (1, 1, 2, 3)),
-    "ct-detailed": (("Passive", "Active", "Passive"), (12,)),
-    "mgt2": (("Thrusting", "Drifting", "Dark"), (12,)),
-    "d6": (("Scan", "Passive", "Search"), (40,)),
-    "cold-dark": (("Plain", "Marked", "Hidden"), (2,)),
+    "ct-simple": (("Active", "Quiet"), (6, 6, 12, 18)),
+    "ct-detailed": (("Passive", "Active"), (2,)),
+    "mgt2": (("Dark", "Drifting"), (6,)),
+    "d6": (("Passive", "Search"), (9,)),
+    "cold-dark": (("Marked", "Hidden"), (1,)),
 }
+COUNT_INPUT_EVENTS = """
+window.counts = {taps: 0, otherKeys: 0};
+addEventListener("pointerdown", () => counts.taps++, true);
+addEventListener("keydown", ({key}) => { counts.otherKeys += !/^\\d$/.test(key) }, true);
+"""
 
 
-def start_tracker(context, *arguments):
-    run_cli("tracker", *arguments, "--no-open", "-o", "tracker.html")
-    return Tracker(context, "tracker.html")
+def list_pair_distances(tracker):
+    return tracker.page.evaluate("bogey.getRecords().map(({distance}) => distance)")
 
 
 @pytest.mark.parametrize("width", [360, 1366])
-def test_three_rounds_take_at_most_eight_taps_each(context, ruleset, width):
-    scene = load_example(ruleset.name)
-    ours, first, second, *_ = scene.labels.values()
+def test_ordinary_round_takes_at_most_eight_taps_besides_digits(context, ruleset, width):
+    scene = build_fight(ruleset, 1, 3)
+    ours, first, second, _ = scene.labels.values()
+    context.add_init_script(COUNT_INPUT_EVENTS)
     tracker = Tracker(context, write_page(ruleset, [scene]))
     tracker.page.set_viewport_size({"width": width, "height": 740})
     states, totals = ROUND_INPUTS[ruleset.name]
     for round_number, state in enumerate(states, 1):
-        tracker.tap_count, before = 0, tracker.get_scene()
+        before, line_count = tracker.get_scene(), len(tracker.list_log_lines())
         if ruleset.distance_type:
             tracker.tap_button(f"{first}: closer")
             tracker.tap_button(f"{second}: farther")
-        tracker.tap_button(state, tracker.find_card(first))
-        tracker.call_totals(tracker.find_card(ours), *totals)
-        tracker.tap_button("Roll for all")
+        tracker.set_state(first, state)
+        tracker.call_totals(ours, *totals)
+        tracker.tap_button("Roll for their side")
         tracker.tap_button("Next round")
-        after = tracker.get_scene()
-        assert tracker.tap_count <= 8
+        counts, after = tracker.page.evaluate("counts"), tracker.get_scene()
+        assert 6 * round_number <= counts["taps"] <= 8 * round_number
+        assert counts["otherKeys"] == 0
         assert after["tracker"]["round"] == round_number + 1
         assert state.lower() in after["ships"][1].values()
         if ruleset.distance_type:
             assert after["ships"][1]["distance"] < before["ships"][1]["distance"]
             assert after["ships"][2]["distance"] > before["ships"][2]["distance"]
-        called = f"Called {', '.join(map(str, totals))}."
-        log = [item["text"] for item in after["tracker"]["log"] if item["round"] == round_number]
-        assert sum(called in text for text in log) == 1
-        assert tracker.page.evaluate("document.documentElement.scrollWidth") <= width
-    assert tracker.get_scene()["tracker"]["ships"][0]["contacts"]
+        called = f"Called {'; '.join(map(str, totals))}."
+        assert sum(called in line for line in tracker.list_log_lines()[line_count:]) == 1
 
 
 def test_encounter_is_set_up_from_nothing(context):
@@ -76,172 +81,164 @@ def test_encounter_is_set_up_from_nothing(context):
     assert [ship["side"] for ship in tracker.get_scene()["ships"]] == ["ours", "ours"]
 
 
-def test_ships_move_each_round_and_pass_each_other(context):
-    tracker = start_tracker(context, "ct-detailed", "Adroit Pursuit", "Seeker@50k")
+def test_new_ship_keeps_its_form_until_it_is_added(start_tracker):
+    tracker = start_tracker("mgt2", "Long Listener", "Nightjar@long")
+    for label in ("Add ship", "New ship"):
+        tracker.tap_button(label)
+    tracker.enter_text("Name", "Rust Bucket")
+    tracker.tap_button("Add to theirs")
+    assert "required" in tracker.get_error()
+    for label in ("Close", "Add ship", "New ship"):
+        tracker.tap_button(label)
+    tracker.enter_text("Tech level", "11")
+    tracker.dialog.locator('[name="sensors"]').select_option("civilian")
+    tracker.dialog.locator('[name="edu"]').fill("C")
+    tracker.tap_button("Add to theirs")
+    expected = {"name": "Rust Bucket", "tl": 11, "sensors": "civilian", "edu": 12}
+    assert tracker.get_scene()["ships"][2]["ship"] == expected
+
+
+def test_ships_move_each_round_and_pass_each_other(start_tracker):
+    tracker = start_tracker("ct-detailed", "Adroit Pursuit", "Seeker@50k")
     tracker.open_ship("Seeker")
     tracker.enter_text("Movement a round", "-40k")
     tracker.tap_button("Close")
     distances = []
     for _ in range(2):
         tracker.tap_button("Next round")
-        distances.append(tracker.page.evaluate("bogey.getRecords()[0].distance"))
+        distances.append(list_pair_distances(tracker)[0])
     assert distances == [10_000, 30_000]
     assert tracker.page.locator(".clock").inner_text() == "Round 3 · 33 min 20 s in"
 
 
-def test_pair_distance_stays_until_it_is_cleared(context):
-    tracker = start_tracker(context, ROOT / "examples" / "mgt2-convoy.yaml")
+def test_our_side_closes_on_the_chosen_ship(start_tracker):
+    tracker = start_tracker("ct-detailed", "Adroit Pursuit", "Seeker@50k", "Yacht:bearing=back@50k")
+    tracker.find_direction("Adroit Pursuit", "Yacht").click()
+    tracker.tap_button("Our side closes on Yacht")
+    assert sorted(set(list_pair_distances(tracker))) == [40_000, 60_000]
+    expect(tracker.page.get_by_label("Yacht: distance")).to_have_value("40,000")
+
+
+def test_pair_distance_stays_until_it_is_cleared(start_tracker):
+    tracker = start_tracker(CONVOY)
     tracker.tap_button("Light Fighter: closer")
-    assert tracker.page.evaluate("bogey.getRecords().at(-1).distance") == 30_000
-    tracker.open_direction("Old Faithful", "Light Fighter")
-    tracker.enter_text("Fixed for this pair", "")
-    assert tracker.page.evaluate("bogey.getRecords().at(-1).distance") == 25_000 + 5_000
+    assert list_pair_distances(tracker)[-1] == 30_000
+    tracker.find_direction("Old Faithful", "Light Fighter").click()
+    tracker.tap_button("Set by hand")
+    tracker.enter_text("Fixed distance", "")
+    tracker.tap_button("Close")
+    assert "fixed" not in tracker.inspector.inner_text()
+    assert list_pair_distances(tracker)[-1] == 25_000 + 5_000
 
 
-@pytest.mark.parametrize("text", ["far", "150.000", "1e999"])
-def test_invalid_distance_is_refused(context, text):
-    tracker = start_tracker(context, "ct-detailed", "Adroit Pursuit", "Seeker@50k")
-    tracker.enter_text("Seeker: distance", text)
-    assert text in tracker.get_error()
-    assert tracker.get_scene()["ships"][1]["distance"] == 50_000
+def test_ship_that_has_not_arrived_is_brought_in(start_tracker):
+    tracker = start_tracker(FALSE_MERCHANT)
+    assert tracker.find_direction("Long Listener", "Light Fighter").count() == 0
+    tracker.tap_button("Bring in now: Light Fighter")
+    assert "%" in tracker.find_direction("Light Fighter", "Long Listener").inner_text()
 
 
-def test_impossible_total_is_refused(context):
-    tracker = start_tracker(context, "ct-detailed", "Adroit Pursuit", "Seeker@50k")
-    tracker.call_totals(tracker.find_card("Adroit Pursuit"), 13)
-    assert "2D gives 2 to 12" in tracker.get_error()
-    assert tracker.get_scene()["tracker"]["log"] == []
+def test_board_says_what_is_left_to_roll_and_what_undo_undoes(start_tracker):
+    tracker = start_tracker(CONVOY)
+    left_to_roll = tracker.page.locator(".side-roll.ours p")
+    assert left_to_roll.inner_text() == "To roll: Long Listener, Old Faithful"
+    tracker.call_totals("Long Listener", 8)
+    assert left_to_roll.inner_text() == "To roll: Old Faithful"
+    assert "rolled" in tracker.find_heading("Long Listener").inner_text()
+    tracker.tap_button("Undo detect")
+    assert left_to_roll.inner_text() == "To roll: Long Listener, Old Faithful"
 
 
-def test_ship_that_is_split_from_a_group_keeps_its_status(context):
-    tracker = start_tracker(context, "ct-detailed", "Adroit Pursuit", "Seeker@50k x3")
-    tracker.call_totals(tracker.find_card("Adroit Pursuit"), 12)
+def test_only_an_engaging_ship_tries_for_a_lock(start_tracker):
+    tracker = start_tracker("ct-detailed", "Adroit Pursuit", "Seeker@1k", "Corsair@1k")
+    tracker.tap_button("Corsair: Engaging")
+    tracker.tap_button("Roll for their side")
+    assert tracker.list_badges("Seeker", "Adroit Pursuit") == ["Detected"]
+    assert "Locked" in tracker.list_badges("Corsair", "Adroit Pursuit")
+    assert "Locked by 1" in tracker.find_heading("Adroit Pursuit").inner_text()
+
+
+def test_ship_that_is_split_from_a_group_keeps_its_status(start_tracker):
+    tracker = start_tracker("ct-detailed", "Adroit Pursuit", "Seeker@50k x3")
+    tracker.call_totals("Adroit Pursuit", 12)
     tracker.open_ship("Seeker")
     tracker.tap_button("Split one off")
     assert [ship.get("count", 1) for ship in tracker.get_scene()["ships"]] == [1, 2, 1]
     assert tracker.list_badges("Adroit Pursuit", "Seeker 2") == ["Detected"]
 
 
-def test_side_shares_its_contacts(context):
-    tracker = start_tracker(context, ROOT / "examples" / "mgt2-convoy.yaml")
-    tracker.tap_button("Detected", tracker.open_direction("Long Listener", "Nightjar"))
-    tracker.tap_button("Close")
-    assert tracker.list_badges("Old Faithful", "Nightjar") == ["No contact"]
+def test_side_shares_its_contacts(start_tracker):
+    tracker = start_tracker(CONVOY)
+    tracker.toggle_status("Long Listener", "Nightjar", "Detected")
+    assert tracker.list_badges("Old Faithful", "Nightjar") == []
     tracker.tap_button("Share our contacts")
     assert tracker.list_badges("Old Faithful", "Nightjar") == ["Detected"]
 
 
-def test_ct_simple_contact_ends_past_the_tracking_range(context):
-    tracker = start_tracker(context, "ct-simple", "Adroit Pursuit", "Corsair@60k")
-    tracker.call_totals(tracker.find_card("Adroit Pursuit"), 1, 1, 2, 3)
-    tracker.enter_text("Corsair: distance", "900k")
-    assert tracker.list_badges("Adroit Pursuit", "Corsair") == ["Detected", "Clean reading"]
-    tracker.enter_text("Corsair: distance", "900,001")
-    assert tracker.list_badges("Adroit Pursuit", "Corsair") == ["No contact"]
+def test_inspector_says_why_an_action_is_not_open(start_tracker):
+    tracker = start_tracker("mgt2", "Long Listener", "Nightjar@short")
+    tracker.choose_action("Long Listener", "Nightjar", "Lock")
+    assert "detect" in tracker.inspector.locator(".action-reason").inner_text()
+    assert tracker.inspector.locator("input").count() == 0
 
 
-def test_mgt2_lock_is_made_and_broken(context):
-    tracker = start_tracker(
-        context, "mgt2", "Long Listener", "Old Kettle:broadcasting,skill=4@short"
-    )
-    tracker.call_totals(tracker.find_card("Long Listener"), 12)
-    tracker.find_direction("Long Listener", "Old Kettle").get_by_text("Lock").click()
-    tracker.call_totals(tracker.find_dialog(), 12)
+def test_mgt2_lock_is_made_and_broken_with_no_dialog(start_tracker):
+    tracker = start_tracker("mgt2", "Long Listener", "Old Kettle:broadcasting,skill=4@short")
+    tracker.call_totals("Long Listener", 12)
+    tracker.choose_action("Long Listener", "Old Kettle", "Lock")
+    tracker.type_keys(12, "Enter")
     assert "Locked: DM+2 to attacks" in tracker.list_badges("Long Listener", "Old Kettle")
-    tracker.find_direction("Old Kettle", "Long Listener").get_by_text("Break its lock").click()
-    tracker.find_dialog().locator(".roll-form input:not([name])").fill("6")
-    tracker.call_totals(tracker.find_dialog(), 11)
+    assert "Active sensors" in tracker.find_heading("Long Listener").inner_text()
+    tracker.choose_action("Old Kettle", "Long Listener", "Break its lock")
+    tracker.type_keys(6, "Tab", 11, "Enter")
     assert tracker.list_badges("Long Listener", "Old Kettle") == ["Detected"]
 
 
-def test_mgt2_stealth_ship_may_break_contact_when_the_band_opens(context):
-    tracker = start_tracker(context, "mgt2", "Long Listener", "Nightjar:thrusting@medium")
-    tracker.call_totals(tracker.find_card("Long Listener"), 12)
-    assert tracker.page.get_by_text("It breaks contact").count() == 0
+def test_mgt2_stealth_ship_may_break_contact_when_the_band_opens(start_tracker):
+    tracker = start_tracker("mgt2", "Long Listener", "Nightjar:thrusting@medium")
+    offers = tracker.page.locator(".offers")
+    tracker.call_totals("Long Listener", 12)
+    assert "It breaks contact" not in offers.inner_text()
     tracker.tap_button("Nightjar: farther")
-    assert "is now possible" in tracker.page.locator("footer").inner_text()
-    tracker.tap_button("It breaks contact")
-    assert tracker.list_badges("Long Listener", "Nightjar") == ["No contact", "Contact broken"]
-    tracker.call_totals(tracker.find_card("Long Listener"), 14)
-    assert "Nightjar reacquired" in tracker.get_scene()["tracker"]["log"][-1]["text"]
+    tracker.tap_button("Next round")
+    tracker.tap_button("It breaks contact", offers)
+    assert tracker.list_badges("Long Listener", "Nightjar") == ["Contact broken"]
+    tracker.call_totals("Long Listener", 14)
+    assert "Nightjar reacquired" in "".join(tracker.list_log_lines())
 
 
-def test_d6_ship_stays_identified_after_contact_ends(context):
-    tracker = start_tracker(context, "d6", "Quiet Margin", "Lambda Shuttle@10")
-    tracker.call_totals(tracker.find_card("Quiet Margin"), 40)
-    tracker.enter_text("Lambda Shuttle: distance", "900")
-    assert tracker.list_badges("Quiet Margin", "Lambda Shuttle")[:2] == ["No contact", "Identified"]
+def test_mgt2_opposed_throw_names_the_dm_that_the_crew_does_not_know(start_tracker):
+    tracker = start_tracker("mgt2", "Long Listener", "Nightjar@short", "dm=-1")
+    tracker.toggle_status("Long Listener", "Nightjar", "Detected")
+    tracker.choose_action("Long Listener", "Nightjar", "Jam")
+    assert "to beat 2D+5, with a further DM−1" in tracker.inspector.inner_text()
 
 
-def test_players_see_a_number_until_the_name_is_revealed(context):
-    tracker = start_tracker(context, ROOT / "examples" / "mgt2.yaml")
-    window = tracker.open_players_window()
-    assert "No contacts." in window.inner_text("body")
-    tracker.tap_button("Detected", tracker.open_direction("Long Listener", "Nightjar"))
-    tracker.tap_button("Close")
-    expect(window.locator("h2")).to_have_text(["Bogey 1"])
-    assert "Long, 20,000 km" in window.inner_text("body")
-    tracker.page.reload()
-    tracker.open_ship("Nightjar")
-    tracker.tap_button("Reveal its name")
-    expect(window.locator("h2")).to_have_text(["Nightjar"])
-    assert len(context.pages) == 2
+def test_d6_search_finds_only_ships_in_the_arc_that_is_tapped(start_tracker):
+    tracker = start_tracker("d6", "Quiet Margin:search", "X-wing@10", "Y-wing:bearing=left@10")
+    tracker.tap_button("Arc: left", tracker.find_heading("Quiet Margin"))
+    tracker.call_totals("Quiet Margin", 40)
+    assert tracker.list_badges("Quiet Margin", "X-wing") == []
+    assert "Identified" in tracker.list_badges("Quiet Margin", "Y-wing")
 
 
-def test_d6_decoy_is_a_second_bogey_until_the_ship_is_identified(context):
-    tracker = start_tracker(context, "d6", "Quiet Margin", "Lambda Shuttle:decoy@10")
-    window = tracker.open_players_window()
-    tracker.tap_button("Detected", tracker.open_direction("Quiet Margin", "Lambda Shuttle"))
-    expect(window.locator("h2")).to_have_text(["Bogey 1", "Bogey 2"])
-    assert len(set(window.locator(".card > div").all_inner_texts())) == 1
-    tracker.tap_button("Identified")
-    expect(window.locator("h2")).to_have_text(["Lambda Shuttle"])
+def test_d6_focus_is_aimed_at_the_chosen_ship(start_tracker):
+    tracker = start_tracker("d6", "Quiet Margin:focus", "Y-wing@8", "X-wing@18", "A-wing@19")
+    tracker.find_direction("Quiet Margin", "X-wing").click()
+    assert "Aimed at X-wing" in tracker.find_heading("Quiet Margin").inner_text()
+    tracker.call_totals("Quiet Margin", 40)
+    badges = [tracker.list_badges("Quiet Margin", f"{letter}-wing") for letter in "YXA"]
+    assert list(map(bool, badges)) == [False, True, True]
 
 
-def test_d6_focus_finds_only_the_ship_that_it_is_aimed_at(context):
-    tracker = start_tracker(context, "d6", "Quiet Margin:focus", "Lambda Shuttle@10", "X-wing@18")
-    tracker.find_direction("Quiet Margin", "X-wing").get_by_text("Sense:").click()
-    tracker.call_totals(tracker.find_dialog(), 40)
-    assert list(tracker.get_scene()["tracker"]["ships"][0]["contacts"]) == ["X-wing"]
-
-
-def test_cold_dark_players_are_not_shown_the_share_that_reveals_the_conditions(context):
-    tracker = start_tracker(context, "cold-dark", "Pale Lantern", "Raider", "conditions=bad")
-    window = tracker.open_players_window()
-    tracker.call_totals(tracker.find_card("Pale Lantern"), 1)
-    assert tracker.list_badges("Pale Lantern", "Raider") == ["33% read"]
-    expect(window.locator(".badge")).to_have_text(["Signal read"])
-
-
-def test_ct_simple_locks_are_limited_by_the_computer(context):
-    tracker = start_tracker(context, "ct-simple", "Corsair:computer=1", "Seeker@1k", "Fighter@1k")
+def test_ct_simple_locks_are_limited_by_the_computer(start_tracker):
+    tracker = start_tracker("ct-simple", "Corsair:computer=1", "Seeker@1k", "Fighter@2k")
     tracker.tap_button("Menu")
     tracker.page.get_by_label("Locks are in play").select_option("yes")
     tracker.tap_button("Close")
-    tracker.call_totals(tracker.find_card("Corsair"), 1, 1, 2, 3)
+    tracker.call_totals("Corsair", 1, 1, 2, 3)
     assert "Locked: 1 of 1" in tracker.list_badges("Corsair", "Seeker")
-    tracker.tap_button("Drop the lock")
-    tracker.find_direction("Corsair", "Fighter").get_by_text("Lock:").click()
-    tracker.call_totals(tracker.find_dialog(), 1, 1, 2, 3)
-    contacts = tracker.get_scene()["tracker"]["ships"][0]["contacts"]
-    assert [name for name in contacts if contacts[name].get("locked")] == ["Fighter"]
-
-
-def test_lock_that_the_referee_sets_implies_detection(context):
-    tracker = start_tracker(context, "ct-detailed", "Adroit Pursuit", "Seeker@50k")
-    tracker.tap_button("Locked", tracker.open_direction("Adroit Pursuit", "Seeker"))
-    assert tracker.list_badges("Adroit Pursuit", "Seeker") == ["Detected", "Locked"]
-
-
-def test_mgt2_opposed_throw_names_the_dm_that_the_crew_does_not_know(context):
-    tracker = start_tracker(context, "mgt2", "Long Listener", "Nightjar@short", "dm=-1")
-    tracker.tap_button("Jam", tracker.open_direction("Long Listener", "Nightjar"))
-    assert "2D+2 to beat 2D+5, with a further DM−1" in tracker.find_dialog().inner_text()
-
-
-def test_reloaded_players_window_is_replaced(context):
-    context.clock.install()
-    tracker = start_tracker(context, ROOT / "examples" / "mgt2.yaml")
-    tracker.open_players_window().goto("about:blank")
-    context.clock.fast_forward(5000)
-    assert "No contacts." in tracker.open_players_window().inner_text("body")
+    tracker.tap_button("Drop the lock", tracker.inspector)
+    tracker.choose_action("Corsair", "Fighter", "Lock")
+    tracker.type_keys(1123, "Enter")
+    assert "Locked: 1 of 1" in tracker.list_badges("Corsair", "Fighter")

@@ -1,0 +1,207 @@
+/** The chosen pair: what each side can do, the roll, its modifiers, and what the players see. */
+
+import { Button } from "../../components/button.tsx";
+import { joinClassNames } from "../../components/class_names.ts";
+import { performAction } from "../state/actions.ts";
+import { isPresent } from "../state/participants.ts";
+import type { Encounter, Participant } from "../state/types.ts";
+import { inspectDirection, summarizeDirection, summarizePair } from "../summaries/direction.ts";
+import { changeSelection, runGuardedChange } from "./commands.ts";
+import { DisclosureSummary } from "./disclosure.tsx";
+import { RollForm } from "./roll_form.tsx";
+import { DirectionArrow, StatusBadge } from "./status_badge.tsx";
+import { openDialog, updateView, viewStore } from "./view_store.ts";
+import "./inspector.css";
+
+export interface PairProps {
+  encounter: Encounter;
+  ours: Participant;
+  theirs: Participant;
+}
+
+type InspectedAction = ReturnType<typeof inspectDirection>["actions"][number];
+
+export function Inspector({ encounter, ours, theirs }: PairProps) {
+  const { actionChoice, isInspectorOpen } = viewStore;
+  const { rangeText, trend, fixedDistance } = summarizePair(encounter, ours.id, theirs.id);
+  const absentShip = [ours, theirs].find((ship) => !isPresent(ship));
+  const directions = [
+    { observer: ours, actions: inspectDirection(encounter, ours.id, theirs.id).actions },
+    { observer: theirs, actions: inspectDirection(encounter, theirs.id, ours.id).actions },
+  ];
+  const { actions } = directions[actionChoice?.side === "theirs" ? 1 : 0];
+  const chosen =
+    actions.find(({ attempt }) => attempt.actionIndex === actionChoice?.actionIndex) ??
+    actions.find(({ closedReason, hasRolls }) => hasRolls && !closedReason) ??
+    actions[0];
+  const [observer, target] = actionChoice?.side === "theirs" ? [theirs, ours] : [ours, theirs];
+  return (
+    <section
+      class={joinClassNames("inspector panel", isInspectorOpen && "is-open")}
+      aria-label="Inspector"
+    >
+      <header>
+        <h2 class="truncated">
+          <span class="ours side-text">{ours.name}</span> and{" "}
+          <span class="theirs side-text">{theirs.name}</span>
+        </h2>
+        <span class="inspector-range muted truncated">
+          {[rangeText, fixedDistance !== null && "fixed", trend].filter(Boolean).join(" · ")}
+        </span>
+        {directions.map((direction) => (
+          <InstantActions key={direction.observer.id} {...direction} />
+        ))}
+        <Button onClick={() => openDialog({ name: "pair" })}>Set by hand</Button>
+        <Button
+          class="inspector-close"
+          icon="close"
+          onClick={() => updateView({ isInspectorOpen: false })}
+        >
+          Back
+        </Button>
+      </header>
+      {absentShip ? (
+        <p class="muted">{absentShip.name} has not arrived, so this pair makes no throws.</p>
+      ) : (
+        <>
+          <div class="inspector-actions">
+            {directions.map((direction) => (
+              <ActionButtons
+                key={direction.observer.side}
+                {...direction}
+                chosen={chosen}
+                onChoose={({ attempt: { actionIndex } }) =>
+                  changeSelection(
+                    { ours: ours.id, theirs: theirs.id },
+                    { actionChoice: { side: direction.observer.side, actionIndex } },
+                  )
+                }
+              />
+            ))}
+          </div>
+          <div class="inspector-details">
+            <ActionRoll encounter={encounter} action={chosen} observer={observer} target={target} />
+            <Modifiers encounter={encounter} action={chosen} observer={observer} target={target} />
+            <DisclosureSummary encounter={encounter} ship={theirs} />
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+interface DirectionProps {
+  observer: Participant;
+  actions: InspectedAction[];
+}
+
+/** The open actions that have no roll. One tap performs them. */
+function InstantActions({ observer, actions }: DirectionProps) {
+  return actions
+    .filter(({ hasRolls, closedReason }) => !hasRolls && !closedReason)
+    .map(({ attempt, label }) => (
+      <Button
+        key={label}
+        class={observer.side}
+        onClick={() =>
+          runGuardedChange(label.toLowerCase(), (current) => performAction(current, attempt))
+        }
+      >
+        <DirectionArrow /> {label}
+      </Button>
+    ));
+}
+
+/** Every action that has a roll. One that is not open keeps its place, and says why when chosen. */
+function ActionButtons(
+  props: DirectionProps & { chosen: InspectedAction; onChoose: (action: InspectedAction) => void },
+) {
+  const { observer, actions, chosen, onChoose } = props;
+  return (
+    <fieldset class={`action-buttons ${observer.side}`} aria-label={`Actions of ${observer.name}`}>
+      <b class="side-text">
+        <DirectionArrow /> {observer.side === "ours" ? "We can" : "They can"}
+      </b>
+      {actions
+        .filter(({ hasRolls }) => hasRolls)
+        .map((action) => (
+          <Button
+            key={action.label}
+            class={action.closedReason ? "is-closed" : undefined}
+            title={action.closedReason ?? undefined}
+            aria-pressed={action === chosen}
+            onClick={() => onChoose(action)}
+          >
+            {action.label} <b>{action.closedReason ? "–" : action.odds[0]?.chanceText}</b>
+          </Button>
+        ))}
+    </fieldset>
+  );
+}
+
+interface ActionProps {
+  encounter: Encounter;
+  action: InspectedAction;
+  observer: Participant;
+  target: Participant;
+}
+
+function ActionRoll({ encounter, action, observer, target }: ActionProps) {
+  const { attempt, label, isRepeat, closedReason, odds } = action;
+  // On a touch screen the keyboard would cover the modifiers.
+  const focusRequest = matchMedia("(pointer: coarse)").matches ? null : viewStore.actionChoice;
+  return (
+    <div class={`action-roll ${observer.side}`}>
+      <h3 class="section-title truncated">
+        {label}
+        {attempt.targetId === null && ": one roll for every target"}
+      </h3>
+      {closedReason ? (
+        <p class="action-reason">{closedReason}</p>
+      ) : (
+        <RollForm
+          key={[encounter.round, attempt.actionIndex, observer.id, target.id].join()}
+          encounter={encounter}
+          attempt={attempt}
+          isRepeat={isRepeat}
+          focusRequest={focusRequest}
+        />
+      )}
+      <ul class="action-odds">
+        {odds.map(({ label: oddsLabel, throwText, chanceText, groupChanceText }) => (
+          <li key={oddsLabel}>
+            {odds.length > 1 && `${oddsLabel} `}
+            <b class="side-text">{throwText}</b> {chanceText} <small>{groupChanceText}</small>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Modifiers({ encounter, action, observer, target }: ActionProps) {
+  const { alternatives, detail } = inspectDirection(encounter, observer.id, target.id);
+  const { statuses } = summarizeDirection(encounter, observer.id, target.id);
+  const remarks = [detail, ...(action.attempt.actionIndex === 0 ? alternatives : [])];
+  return (
+    <div class={`action-modifiers ${observer.side}`}>
+      <h3 class="section-title">Modifiers</h3>
+      <dl>
+        {action.modifiers.map(({ label, text, isSum }) => (
+          <div key={label} class={isSum ? "is-sum" : undefined}>
+            <dt>{label}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>
+        {statuses
+          .filter(({ text, shortText }) => text !== shortText)
+          .map(({ name, kind, text }) => (
+            <StatusBadge key={name} kind={kind} text={text} />
+          ))}{" "}
+        <small>{remarks.filter(Boolean).join(" · ")}</small>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+/** One cell of the matrix: both directions of a pair, each in one line. */
+
+import { Button } from "../../components/button.tsx";
+import type { Encounter, Participant } from "../state/types.ts";
+import { type Badge, summarizeDirection } from "../summaries/direction.ts";
+import { changeSelection } from "./commands.ts";
+import { DirectionArrow, StatusBadge } from "./status_badge.tsx";
+
+interface PairCellProps {
+  encounter: Encounter;
+  ours: Participant;
+  theirs: Participant;
+  isSelected: boolean;
+  /** Whether the cell has room for every status in full. */
+  isWide: boolean;
+}
+
+export function PairCell({ encounter, ours, theirs, isSelected, isWide }: PairCellProps) {
+  return (
+    <Button
+      variant="plain"
+      class="pair-cell"
+      aria-pressed={isSelected}
+      onClick={() =>
+        changeSelection({ ours: ours.id, theirs: theirs.id }, { isInspectorOpen: true })
+      }
+    >
+      <DirectionLine encounter={encounter} observer={ours} target={theirs} isWide={isWide} />
+      <DirectionLine encounter={encounter} observer={theirs} target={ours} isWide={isWide} />
+    </Button>
+  );
+}
+
+interface DirectionLineProps extends Pick<PairCellProps, "encounter" | "isWide"> {
+  observer: Participant;
+  target: Participant;
+}
+
+function DirectionLine({ encounter, observer, target, isWide }: DirectionLineProps) {
+  const { isKnown, statuses, nextThrow, reason } = summarizeDirection(
+    encounter,
+    observer.id,
+    target.id,
+  );
+  const badges = isWide ? statuses : omitImpliedBadges(statuses);
+  return (
+    <span
+      class={`direction ${observer.side}`}
+      data-observer={observer.name}
+      data-target={target.name}
+    >
+      <DirectionArrow />
+      <span class="visually-hidden">{`${observer.name} to ${target.name}:`}</span>
+      {badges.map(({ name, kind, text, shortText }) => (
+        <StatusBadge key={name} kind={kind} text={isWide ? text : shortText} />
+      ))}
+      {nextThrow && (
+        <>
+          <b class="direction-throw truncated" title={`${nextThrow.label}: ${nextThrow.throwText}`}>
+            {isKnown && isWide && `${nextThrow.label} `}
+            {nextThrow.throwText}
+          </b>
+          <span class="direction-chance">{nextThrow.chanceText}</span>
+          {isWide && <small class="truncated">{nextThrow.groupChanceText}</small>}
+        </>
+      )}
+      {!nextThrow && badges.length === 0 && (
+        <small class="truncated" title={reason ?? undefined}>
+          {reason ?? "No contact"}
+        </small>
+      )}
+    </span>
+  );
+}
+
+/** Of the badges that are stages of a contact, such as detected and locked, keep the last. */
+function omitImpliedBadges(badges: Badge[]): Badge[] {
+  const isStage = ({ kind }: Badge) => kind === "detected" || kind === "locked";
+  const lastStage = badges.findLast(isStage);
+  return badges.filter((badge) => !isStage(badge) || badge === lastStage);
+}

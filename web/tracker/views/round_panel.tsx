@@ -1,0 +1,108 @@
+/** What is left to do this round: the rolls, and the questions for the referee. Then the log. */
+
+import { Button } from "../../components/button.tsx";
+import { Notice } from "../../components/notice.tsx";
+import { performAction, rollForSide } from "../state/actions.ts";
+import { answerOffer, listOffers } from "../state/disclosure.ts";
+import { listPresent } from "../state/participants.ts";
+import type { Encounter, Participant, Side } from "../state/types.ts";
+import { summarizeDirection } from "../summaries/direction.ts";
+import { listShipsToRoll } from "../summaries/round.ts";
+import { summarizeShip } from "../summaries/ship.ts";
+import { reportUnappliedTotal, runChange, runGuardedChange } from "./commands.ts";
+import { RoundLog } from "./round_log.tsx";
+import "./round_panel.css";
+
+export function RoundPanel({ encounter }: { encounter: Encounter }) {
+  return (
+    <section class="round-panel panel" aria-label="This round">
+      <div class="round-rolls">
+        <SideRoll encounter={encounter} side="ours" />
+        <SideRoll encounter={encounter} side="theirs" />
+      </div>
+      <div class="round-feed">
+        <Offers encounter={encounter} />
+        <RoundLog log={encounter.log} notes={encounter.gmNotes} />
+      </div>
+    </section>
+  );
+}
+
+/** The ships of `side` that are left to roll, and the button that rolls for them. */
+function SideRoll({ encounter, side }: { encounter: Encounter; side: Side }) {
+  const ships = listShipsToRoll(encounter, side);
+  const names = ships.map(({ name }) => name).join(", ");
+  const canRepeat =
+    ships.length === 0 &&
+    listPresent(encounter, side).some(({ id }) => summarizeShip(encounter, id).hasRolled);
+  const sideText = side === "ours" ? "our side" : "their side";
+  const rollSide = (isRepeat: boolean) => {
+    if (!reportUnappliedTotal(`.roll-form[data-side="${side}"] input`))
+      runGuardedChange(`roll for ${sideText}`, (current) => rollForSide(current, side, isRepeat));
+  };
+  return (
+    <div class={`side-roll ${side}`}>
+      <Button
+        variant={side === "ours" ? "default" : "primary"}
+        icon="dice"
+        isInactive={ships.length === 0}
+        onClick={() => rollSide(false)}
+      >
+        Roll for {sideText}
+      </Button>
+      <p title={names}>
+        <small>{names ? "To roll: " : canRepeat ? "All have rolled" : "Nothing to roll"}</small>
+        <span class="side-text">{names}</span>
+      </p>
+      {canRepeat && (
+        <Button aria-label={`Again for ${sideText}`} onClick={() => rollSide(true)}>
+          Again
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The decisions that the rules leave to the referee. */
+function Offers({ encounter }: { encounter: Encounter }) {
+  const theirs = listPresent(encounter, "theirs");
+  const directions = listPresent(encounter, "ours").flatMap((ourShip) =>
+    theirs.flatMap((ship): [Participant, Participant][] => [
+      [ourShip, ship],
+      [ship, ourShip],
+    ]),
+  );
+  return (
+    <div class="offers">
+      {directions.map(([observer, target]) => {
+        const { offers } = summarizeDirection(encounter, observer.id, target.id);
+        const actions = offers.map(({ actionIndex, label }) => ({
+          label,
+          onSelect: () =>
+            runGuardedChange(label.toLowerCase(), (current) =>
+              performAction(current, { actionIndex, observerId: observer.id, targetId: target.id }),
+            ),
+        }));
+        return (
+          offers.length > 0 && (
+            <Notice key={`${observer.id} ${target.id}`} actions={actions}>
+              {observer.name}'s contact with {target.name}:
+            </Notice>
+          )
+        );
+      })}
+      {listOffers(encounter).map((offer) => (
+        <Notice
+          key={offer.key}
+          actions={[true, false].map((isAccepted) => ({
+            label: isAccepted ? offer.acceptLabel : "No",
+            onSelect: () =>
+              runChange("answer", (current) => answerOffer(current, offer, isAccepted)),
+          }))}
+        >
+          {offer.text}
+        </Notice>
+      ))}
+    </div>
+  );
+}

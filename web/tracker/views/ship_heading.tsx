@@ -1,0 +1,185 @@
+/** The headings of the matrix: a ship's name, state, distance and main roll. */
+
+import { Button } from "../../components/button.tsx";
+import { TextField } from "../../components/field.tsx";
+import { Icon } from "../../components/icon.tsx";
+import { formatDistanceInput, parseSignedDistance } from "../fields.ts";
+import { ruleset } from "../ruleset.ts";
+import { setDistance, stepShip } from "../state/movement.ts";
+import { isPresent } from "../state/participants.ts";
+import { usesDistances } from "../state/ranges.ts";
+import { bringInShip } from "../state/rounds.ts";
+import { setEngaging } from "../state/ships.ts";
+import { coversAllTargets, MAIN_ACTION } from "../state/targets.ts";
+import type { Encounter, Participant } from "../state/types.ts";
+import { summarizeShip } from "../summaries/ship.ts";
+import { runChange, runGuardedChange, tryChange } from "./commands.ts";
+import { RollForm } from "./roll_form.tsx";
+import { ArcButtons, listSecondaryStates, StateMenu } from "./state_controls.tsx";
+import { StatusBadge } from "./status_badge.tsx";
+import { openDialog } from "./view_store.ts";
+
+interface ShipProps {
+  encounter: Encounter;
+  ship: Participant;
+}
+
+interface HeadingProps extends ShipProps {
+  isLeftToRoll: boolean;
+}
+
+/** `target` is the ship at which an aimed roll is made. */
+export function ColumnHeading(props: HeadingProps & { target: Participant | undefined }) {
+  const { encounter, ship, target } = props;
+  const { hasRolled } = summarizeShip(encounter, ship.id);
+  const aimedTarget = coversAllTargets(encounter, MAIN_ACTION, ship) ? undefined : target;
+  return (
+    <div class="column-heading">
+      <ShipTitle {...props} />
+      <ShipMarks {...props} notes={aimedTarget ? [`Aimed at ${aimedTarget.name}`] : []} />
+      <div class="heading-controls">
+        <StateMenu encounter={encounter} ship={ship} />
+        <ArcButtons encounter={encounter} ship={ship} />
+      </div>
+      {!isPresent(ship) && <BringInButton ship={ship} />}
+      {isPresent(ship) && target && (
+        <RollForm
+          key={encounter.round}
+          encounter={encounter}
+          attempt={{ actionIndex: 0, observerId: ship.id, targetId: aimedTarget?.id ?? null }}
+          isRepeat={hasRolled}
+          isCompact
+        />
+      )}
+    </div>
+  );
+}
+
+export function RowHeading(props: HeadingProps) {
+  const { encounter, ship } = props;
+  const { canEngage, bogeyText, bandText } = summarizeShip(encounter, ship.id);
+  const facts = [bogeyText, bandText, ...listSecondaryStates(encounter, ship)].filter(Boolean);
+  return (
+    <div class="row-heading">
+      <div class="row-heading-text">
+        <ShipTitle {...props} />
+        <small class="truncated" title={facts.join(" · ")}>
+          {facts.join(" · ")}
+        </small>
+        <ShipMarks {...props} notes={[]} />
+      </div>
+      <div class="row-heading-controls">
+        <div class="heading-controls">
+          <StateMenu encounter={encounter} ship={ship} />
+          {canEngage && (
+            <Button
+              class="is-icon"
+              icon="lock"
+              aria-label={`${ship.name}: Engaging`}
+              title="Engaging: it tries for a lock when you roll for its side"
+              aria-pressed={ship.isEngaging}
+              onClick={() =>
+                runChange("Engaging", (current) => setEngaging(current, ship.id, !ship.isEngaging))
+              }
+            />
+          )}
+        </div>
+        {usesDistances(encounter) && <DistanceStepper encounter={encounter} ship={ship} />}
+      </div>
+    </div>
+  );
+}
+
+export function BringInButton({ ship }: { ship: Participant }) {
+  return (
+    <Button
+      aria-label={`Bring in now: ${ship.name}`}
+      onClick={() => runChange("arrival", (current) => bringInShip(current, ship.id))}
+    >
+      Bring in now
+    </Button>
+  );
+}
+
+/** The distance from our first ship, between the buttons that step it. */
+export function DistanceStepper({ encounter, ship: { id, name, position } }: ShipProps) {
+  const renderStep = (isCloser: boolean) => (
+    <Button
+      class="is-icon"
+      icon={isCloser ? "minus" : "plus"}
+      aria-label={`${name}: ${isCloser ? "closer" : "farther"}`}
+      title={`${isCloser ? "Closer to" : "Farther from"} our first ship`}
+      isRepeatable
+      onClick={() =>
+        runGuardedChange(`move of ${name}`, (current) => stepShip(current, id, isCloser))
+      }
+    />
+  );
+  return (
+    <div class="distance-stepper">
+      {renderStep(true)}
+      <TextField
+        label={`${name}: distance in ${ruleset.distanceUnit}`}
+        title={`Distance from our first ship, in ${ruleset.distanceUnit}`}
+        value={formatDistanceInput(summarizeShip(encounter, id).distance ?? position.distance)}
+        isCompact
+        selectsOnFocus
+        onApply={(text) =>
+          tryChange(`move of ${name}`, (current) =>
+            setDistance(current, id, parseSignedDistance(text, "Distance")),
+          )
+        }
+      />
+      {renderStep(false)}
+    </div>
+  );
+}
+
+function ShipTitle({ encounter, ship, isLeftToRoll }: HeadingProps) {
+  const { label, hasRolled } = summarizeShip(encounter, ship.id);
+  return (
+    <div class="ship-title">
+      <Button
+        variant="plain"
+        class="side-text truncated"
+        title={`Edit ${ship.name}`}
+        onClick={() => openDialog({ name: "ship", shipId: ship.id })}
+      >
+        {label}
+      </Button>
+      {hasRolled && (
+        <small class="roll-mark is-done">
+          <Icon name="check" /> rolled
+        </small>
+      )}
+      {isLeftToRoll && !hasRolled && <small class="roll-mark">to roll</small>}
+    </div>
+  );
+}
+
+/** What is being done to the ship, and then `notes` and the ship's own. */
+function ShipMarks({ encounter, ship, notes }: ShipProps & { notes: string[] }) {
+  const summary = summarizeShip(encounter, ship.id);
+  const isOurs = ship.side === "ours";
+  const text = [
+    summary.arrivalText,
+    ...summary.warnings,
+    ...notes,
+    ...(isOurs ? listSecondaryStates(encounter, ship) : []),
+    ship.isEngaging && "Engaging",
+    ...summary.notes,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  return (
+    <div class={`ship-marks ${isOurs ? "theirs" : "ours"}`}>
+      {!isOurs && <ArcButtons encounter={encounter} ship={ship} />}
+      {summary.afflictions.map(({ kind, text }) => (
+        <StatusBadge key={text} kind={kind} text={text} />
+      ))}
+      <small class="truncated" title={text}>
+        {summary.warnings.length > 0 && <Icon name="warning" />} {text}
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+/** The controls for a ship's quick states, which are those that change from round to round. */
+
+import { Button, Segments } from "../../components/button.tsx";
+import type { IconName } from "../../components/icon.tsx";
+import { Menu } from "../../components/menu.tsx";
+import { formatOption } from "../formatting.ts";
+import { type Field, ruleset, type Value } from "../ruleset.ts";
+import { setShipValues } from "../state/ships.ts";
+import type { Encounter, Participant } from "../state/types.ts";
+import { summarizeShip } from "../summaries/ship.ts";
+import { runChange } from "./commands.ts";
+
+interface ShipProps {
+  encounter: Encounter;
+  ship: Participant;
+}
+
+interface QuickState {
+  field: Field;
+  value: Value;
+}
+
+const ARC_ICONS: Record<string, IconName> = {
+  front: "up",
+  right: "right",
+  back: "down",
+  left: "left",
+};
+
+/** A menu of every quick state but the arc. Its button shows the first of them. */
+export function StateMenu({ encounter, ship }: ShipProps) {
+  const states = listMenuStates(encounter, ship);
+  if (states.length === 0) return null;
+  const text = describeState(states[0]) ?? `No ${states[0].field.label.toLowerCase()}`;
+  return (
+    <Menu
+      class="state-menu"
+      label={text}
+      aria-label={`${ship.name}: ${states[0].field.label}, ${text}`}
+    >
+      {states
+        .filter((state) => !isToggle(state))
+        .map(({ field, value }) => (
+          <div key={field.name} class="state-group">
+            <small>{field.label}</small>
+            <Segments
+              label={field.label}
+              options={listOptions(field)}
+              value={value}
+              onSelect={(chosen) => setState(ship, field, chosen)}
+            />
+          </div>
+        ))}
+      <div class="row">
+        {states.filter(isToggle).map(({ field, value }) => {
+          const [{ label, value: onValue }] = listOptions(field);
+          const offValue = onValue === true ? false : undefined;
+          return (
+            <Button
+              key={field.name}
+              aria-pressed={Boolean(value)}
+              onClick={() => setState(ship, field, value ? offValue : onValue)}
+            >
+              {onValue === true ? field.label : label}
+            </Button>
+          );
+        })}
+      </div>
+    </Menu>
+  );
+}
+
+/** One button for each arc, in a ruleset that has them. */
+export function ArcButtons({ encounter, ship }: ShipProps) {
+  const state = summarizeShip(encounter, ship.id).quickStates.find(isArc);
+  if (!state) return null;
+  const { field, value } = state;
+  return (
+    <div class="arc-buttons">
+      <Segments
+        label={`${ship.name}: ${field.label}`}
+        options={listOptions(field).map((option) => ({
+          label: `${field.label}: ${option.value}`,
+          value: option.value,
+          icon: ARC_ICONS[String(option.value)],
+        }))}
+        value={value}
+        onSelect={(chosen) => setState(ship, field, chosen)}
+      />
+    </div>
+  );
+}
+
+/** Return the quick states that are in force and that the menu's button does not show. */
+export function listSecondaryStates(encounter: Encounter, ship: Participant): string[] {
+  return listMenuStates(encounter, ship)
+    .slice(1)
+    .flatMap((state) => describeState(state) ?? []);
+}
+
+function listMenuStates(encounter: Encounter, ship: Participant): QuickState[] {
+  return summarizeShip(encounter, ship.id).quickStates.filter((state) => !isArc(state));
+}
+
+function listOptions({ type }: Field): { label: string; value: Value }[] {
+  return type.kind === "enumeration"
+    ? type.options.map(([text, value]) => ({ label: formatOption(text), value }))
+    : [];
+}
+
+function isArc({ field }: QuickState): boolean {
+  return field.name === ruleset.arc?.name;
+}
+
+function isToggle({ field }: QuickState): boolean {
+  const options = listOptions(field);
+  return options.length === 1 || options[0].value === true;
+}
+
+/** Return null for a state that is off. */
+function describeState({ field, value }: QuickState): string | null {
+  if (!value || value === "none") return null;
+  return value === true ? field.label : formatOption(String(value));
+}
+
+function setState(ship: Participant, field: Field, value: Value | undefined) {
+  runChange(`state of ${ship.name}`, (current) =>
+    setShipValues(current, ship.id, "state", { [field.name]: value }),
+  );
+}
