@@ -10,7 +10,7 @@ from generator.presentation.cells import Cell, OddsCell, TextCell
 from generator.presentation.colours import SHADE_STRENGTHS, get_shade_level, tint_colour
 from generator.resources import get_resource_directory
 
-# In points. It exceeds the space that any page leaves for its log.
+# In points: more than the space that any page leaves for its log.
 _LOG_HEIGHT = 640
 # In characters: the unused part of a paragraph's last line, and the space below it.
 _PARAGRAPH_GAP = 70

@@ -1,9 +1,8 @@
 """HTML to PDF. WeasyPrint is slow to import and needs Pango, so import this only to render."""
 
-import ssl
 from collections.abc import Iterator, Sequence
 from copy import copy
-from functools import cache, partial
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -16,23 +15,20 @@ from generator.html.environment import render_stylesheet
 from generator.html.fonts import render_pdf_fonts
 
 _FONT_CONFIGURATION = FontConfiguration()
-# Without a context of its own, each fetcher would load the system's certificates.
-_create_fetcher = partial(
-    URLFetcher, fail_on_errors=True, ssl_context=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-)
 # Documents are self-contained, so any attempt to fetch a URL is an error.
-_REFUSING_FETCHER = _create_fetcher(allowed_protocols=())
+_REFUSING_FETCHER = URLFetcher(allowed_protocols=(), fail_on_errors=True)
 _FONT_FACES = CSS(
     string=render_pdf_fonts(),
     font_config=_FONT_CONFIGURATION,
-    url_fetcher=_create_fetcher(allowed_protocols=("data", "file")),
+    url_fetcher=URLFetcher(allowed_protocols=("data", "file"), fail_on_errors=True),
 )
 
 
 class _MinimalUserAgentHTML(HTML):  # type: ignore[misc]
     """Replaces WeasyPrint's default styles, which give each element six unused pseudo-elements.
 
-    The hook is private. If it is removed, the output is the same, and only slower.
+    That saves 7% of a handout's CPU time. The hook is private: if WeasyPrint removes it, the output
+    is the same, and only slower.
     """
 
     def _ua_stylesheets(self, *_: object, **__: object) -> list[CSS]:

@@ -41,10 +41,10 @@ class AttemptCell(NamedTuple):
 
 
 class PairRow(NamedTuple):
-    """`name` and `details` are those of their ship."""
+    """`name` and `description` are those of their ship."""
 
     name: str
-    details: list[str]
+    description: str
     ours: AttemptCell
     theirs: AttemptCell
 
@@ -122,7 +122,7 @@ def _list_readout_targets(scene: Scene[Ruleset]) -> list[Participant]:
 
 
 def _build_footnote(ruleset: Ruleset, cells: Iterable[AttemptCell], is_crowded: bool) -> str:
-    closing = f"The shaded throws apply as the range closes, in {ruleset.encounter.distance_unit}."
+    closing = f"Last come the throws as the range closes, in {ruleset.encounter.distance_unit}."
     sentences = (
         "Tries give the chance of at least one success.",
         closing if any(cell.summary.closing_ranges for cell in cells) else "",
@@ -158,7 +158,7 @@ def _build_pair_row(
     )
     return PairRow(
         format_participant(scene, target),
-        list(filter(None, details)),
+        join_details(details),
         _build_attempt_cell(spec, ours, is_crowded),
         _build_attempt_cell(spec, theirs, is_crowded),
     )

@@ -31,6 +31,7 @@ class TargetReadout(NamedTuple):
 
     name: str
     description: str
+    # Never empty.
     rows: list[ReadoutRow]
 
 
@@ -40,10 +41,9 @@ def build_target_readout(
     """Return the readout of the one target of `attempts`, which has one for each of our ships."""
     first, target = attempts[0], attempts[0].target
     present = [attempt for attempt in attempts if not describe_arrival(attempt.observer)]
-    readouts = list_readouts(
-        [attempt.query for attempt in present or attempts], target.ship, target.ship_count
-    )
-    earned_count = max((len(readout.clues) for readout in readouts), default=0)
+    queries = [attempt.query for attempt in present or attempts]
+    readouts = list_readouts(queries, target.ship, target.ship_count) or [_EMPTY_READOUT]
+    earned_count = max(len(readout.clues) for readout in readouts)
     clue_rows = [
         ReadoutRow(f"Clue {number}", [clue])
         for number, clue in enumerate(target.ship.clues[earned_count:], earned_count + 1)

@@ -49,7 +49,7 @@ class AttemptSummary(NamedTuple):
 
     @property
     def has_uncertain_result(self) -> bool:
-        """Whether more tries would change the chance that is shown."""
+        """Whether more tries could change the chance that is shown."""
         return self.chance > 0 and format_percent(self.chance) not in ("Auto", ">99%")
 
 
@@ -171,7 +171,7 @@ def _has_effect(scene: Scene[RuleModel], participant: Participant, name: str) ->
 
 
 def _describe_movement(scene: Scene[RuleModel], participant: Participant) -> str:
-    """Return the speed, and the course that the ship really follows, or "" if it has none."""
+    """Return the speed and course of `participant`. A negative movement reverses the course."""
     if not participant.movement or not scene.ruleset.distance_type:
         return ""
     speed = _format_distance(scene, abs(participant.movement))

@@ -43,7 +43,7 @@ def test_page_describes_every_ship_of_both_sides():
         "Referee's DM (+ is easier): -1 for both sides",
         "Ours: Long Listener thrusting · Boon or Bane: boon, for its own throws",
         "Ours: Old Faithful broadcasting",
-        "Nightjar 25,000 km (Long) dark · Skill: 3",
+        "Nightjar 25,000 km (Long) dark Skill: 3",
         "Light Fighter ×4 30,000 km (Very long)",
         "Bare dice 9+. Detail: limited",
     ):

@@ -48,7 +48,8 @@ def test_positions_arrivals_and_notes_are_shown():
         "arrives later · moves 5,000 km a round on course 270°",
     ):
         assert expected in terminal
-        assert expected in pairs_page
+        # The page has each detail on a line of its own.
+        assert expected.replace(" · ", " ") in pairs_page
 
 
 def test_readouts_start_a_second_sheet_and_hold_only_what_is_earned():
