@@ -134,7 +134,8 @@ def test_mgt2_screen_and_roster(render_pages):
     for label, key in (("It wins", "chance"), ("A tie", "tie")):
         assert join_cells(label, *(format_percent(item[key]) for item in opposed)) in pages.screen
     assert ("Each TL that a stealth ship is above" in pages.screen) == pages.rules["stealth_tl"]
-    assert f"A suite adds +{pages.rules['countermeasures_dm']}," in pages.screen
+    suite_dm = pages.rules["countermeasures_dm"]
+    assert f"A suite's +{suite_dm} replaces the sensor grade's DM." in pages.screen
 
     for ship in pages.ships:
         plain_ship = {"tl": ship["tl"], "sensors": "military"}
