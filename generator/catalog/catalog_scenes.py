@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from generator.catalog.model import Catalog
+from generator.catalog.name_matching import find_name_matches
 from generator.catalog.query_parser import QueryParser
 from generator.catalog.raw_catalog import RawScene
 from generator.catalog.scene_parser import parse_scene
@@ -32,15 +33,11 @@ def parse_catalog_scenes(
 
 def find_raw_scene(catalog: Catalog, name: str) -> RawScene | None:
     """Return the scene of `catalog` whose name equals `name`, or else contains `name`."""
-    key = normalize_name(name)
-    for is_match in (key.__eq__, lambda candidate: bool(key) and key in candidate):
-        matches = [raw for raw in catalog.raw_scenes if is_match(normalize_name(raw.name))]
-        if len(matches) > 1:
-            listed = format_name_list([f"{raw.name} ({raw.location})" for raw in matches])
-            raise UserError(f"{quote_value(name)} could be any of these scenes: {listed}.")
-        if matches:
-            return matches[0]
-    return None
+    matches = find_name_matches(name, catalog.raw_scenes)
+    if len(matches) > 1:
+        listed = format_name_list([f"{raw.name} ({raw.location})" for raw in matches])
+        raise UserError(f"{quote_value(name)} could be any of these scenes: {listed}.")
+    return matches[0] if matches else None
 
 
 def validate_scene_names(raw_scenes: Collection[RawScene]) -> list[Diagnostic]:

@@ -92,12 +92,13 @@ class RawScene:
         return self.ship_locations[index] if self.ship_locations else f"ships[{index}]"
 
     def list_ship_names(self) -> list[str]:
-        """Return the names by which the scene refers to ships of a catalog."""
+        """Return the names by which the scene refers to ships of a catalog, also with `like`."""
         items = _find_value(self.document, "ships")
         ships = (
             (_find_value(item, "ship") or item for item in items) if isinstance(items, list) else ()
         )
-        return [ship for ship in ships if isinstance(ship, str)]
+        names = (_find_value(ship, "like") or ship for ship in ships)
+        return [name for name in names if isinstance(name, str)]
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from generator.catalog.raw_catalog import require_mapping
-from generator.errors import Diagnostic, ValidationError, raise_errors
+from generator.errors import Diagnostic, ValidationError
 from generator.formula.fields import Values
 from generator.model.query import create_query
 from generator.model.ruleset import RuleModel
@@ -46,26 +46,25 @@ def find_target_conditions(ruleset: RuleModel, participant: Participant) -> list
 
 def move_conditions_to_state(
     ruleset: RuleModel, participant: Participant, scene_when: Values
-) -> Participant:
+) -> tuple[Participant, list[Diagnostic]]:
     """Return `participant` with each own condition that describes the ship made part of its state.
 
-    Such a condition then also counts in the throws that other ships make against this ship.
-
-    Raises:
-        ValidationError: A condition is about the ship's targets, or no state can express it.
+    Such a condition then also counts in the throws that other ships make against this ship. If the
+    state has another value already, that value stays, and the result also has a warning.
     """
-    errors = find_target_conditions(ruleset, participant)
     encounter = ruleset.encounter
-    state: Values = {}
-    when: Values = {}
+    query = create_query(ruleset, when=scene_when | participant.when)
+    movable_names = encounter.state_schema.fields.keys() - {
+        condition.field.name for condition in encounter.shared_conditions
+    }
+    state, when, warnings = dict(participant.state), {}, []
     for name, value in participant.when.items():
-        alias = encounter.state_aliases.get(ruleset.when.get_input(name))
-        if alias is None:
-            (state if name in encounter.state_schema.fields else when)[name] = value
-        elif value:
-            state |= {key.field.name: alias_value for key, alias_value in alias.items()}
-        elif scene_when.get(name):
-            message = "is yes for the whole scene. Give it only to the ships for which it holds."
-            errors.append(Diagnostic(message, field=name))
-    raise_errors(errors)
-    return replace(participant, state=state | participant.state, when=when)
+        if alias := encounter.state_aliases.get(ruleset.when.get_input(name)):
+            implied = {key.field.name: query[operand] for key, operand in alias.items()}
+            state = {key: item for key, item in implied.items() if item is not None} | state
+        elif name not in movable_names:
+            when[name] = value
+        elif state.setdefault(name, value) != value:
+            message = f"is left out of when, as the ship's own key {name} has another value."
+            warnings.append(Diagnostic(message, ship=participant.name, field=name))
+    return replace(participant, state=state, when=when), warnings

@@ -16,12 +16,14 @@ from generator.model.scene import Participant, Scene, number_duplicates
 def parse_signed_distance(ruleset: RuleModel, raw: object) -> float:
     """Parse a distance that may be negative, as `-5k` or `-long`."""
     distance_type = ruleset.distance_type or Kilometres()
-    if isinstance(raw, float) and raw < 0:
-        return -distance_type.parse_value(-raw)
     text = normalize_text(raw)
-    if text.startswith("-"):
-        return -distance_type.parse_value(text[1:]) or 0
-    return distance_type.parse_value(raw)
+    try:
+        if not text.startswith("-"):
+            return distance_type.parse_value(raw)
+        # A number stays a number, since the text of one such as 1.125 is ambiguous.
+        return -distance_type.parse_value(-raw if isinstance(raw, float) else text[1:]) or 0
+    except UserError as error:
+        raise UserError(f"{error} A minus sign before it reverses its direction.") from None
 
 
 def parse_pair_distances(

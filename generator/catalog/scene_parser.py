@@ -26,6 +26,7 @@ from generator.catalog.scene_conditions import (
     parse_conditions,
 )
 from generator.catalog.scene_distances import find_missing_distances, parse_pair_distances
+from generator.catalog.scene_warnings import find_participant_warnings
 from generator.errors import (
     Diagnostic,
     UserError,
@@ -72,7 +73,6 @@ def parse_scene(
     scene = scene_parser.parse_scene(conditions or {})
     raise_errors(sorted(scene_parser.errors, key=get_file_position))
     warnings += scene_parser.warnings
-    warnings += [item._replace(location=raw.location) for item in scene.find_warnings()]
     return scene
 
 
@@ -106,37 +106,34 @@ class _SceneParser:
             when |= parse_conditions(ruleset, dict(conditions))
         own_rules = self._parse_section("rules", partial(_parse_rules, ruleset))
         rules = self._parser.catalog.get_rules(ruleset, own_rules)
-        locations: dict[Participant, str] = {}
-        raw_distances: dict[Participant, object] = {}
-        for index, value in enumerate(self._raw_ships):
-            with collect_errors(self.errors, location := self._raw.locate_ship(index)):
-                pairs = value.items() if isinstance(value, dict) else [("ship", value)]
-                keys = _normalize_keys(pairs)
-                participant = self._parse_participant(keys, index, when)
-                query = create_query(
-                    ruleset, participant.ship, None, when | participant.when, rules
-                )
-                query.validate_constraints()
-                locations[participant], raw_distances[participant] = location, keys.get("distances")
+        locations, raw_distances = self._parse_participants(when, rules)
         has_all_ships = len(locations) == len(self._raw_ships)
-        name = self._parse_section("name", partial(parse_text, NAME_TEXT))
-        scene = Scene(
-            name or self._raw.default_name or DEFAULT_SCENE_NAME,
-            ruleset,
-            list(locations),
-            when,
-            rules,
+        pair_distances = (
             parse_pair_distances(ruleset, raw_distances, locations, self.errors)
             if has_all_ships
-            else {},
-            self._sections["tracker"].value if self._saved_ships else None,
-            self._parse_section("gm_notes", partial(parse_text, SCENE_NOTES_TEXT)),
+            else {}
+        )
+        name = self._parse_section("name", partial(parse_text, NAME_TEXT))
+        scene = Scene(
+            name=name or self._raw.default_name or DEFAULT_SCENE_NAME,
+            ruleset=ruleset,
+            participants=list(locations),
+            when=when,
+            rules=rules,
+            pair_distances=pair_distances,
+            tracker_state=self._sections["tracker"].value if self._saved_ships else None,
+            gm_notes=self._parse_section("gm_notes", partial(parse_text, SCENE_NOTES_TEXT)),
         )
         self._validate_pairs(scene, has_all_ships=has_all_ships)
         # After any error, `distances` may hold a distance that `scene` lacks.
         if not self.errors or not any(raw_distances.values()):
             self.errors += find_missing_distances(scene, locations, allow_none=self._allow_one_side)
+        for participant, location in locations.items():
+            self._add_warnings(find_participant_warnings(scene, participant), location)
         return scene
+
+    def _add_warnings(self, warnings: Iterable[Diagnostic], location: str) -> None:
+        self.warnings += [warning._replace(location=location) for warning in warnings]
 
     def _parse_section[T](self, key: str, parse_value: Callable[[object], T]) -> T | None:
         """Return None if the scene has no `key`, or if its value has an error."""
@@ -146,29 +143,48 @@ class _SceneParser:
                 return parse_value(section.value)
         return None
 
-    def _parse_participant(self, keys: Values, index: int, scene_when: Values) -> Participant:
+    def _parse_participants(
+        self, when: Values, rules: Values
+    ) -> tuple[dict[Participant, str], dict[Participant, object]]:
+        """Return the location and the raw `distances` of each ship that has no error."""
+        locations: dict[Participant, str] = {}
+        raw_distances: dict[Participant, object] = {}
+        for index, value in enumerate(self._raw_ships):
+            with collect_errors(self.errors, location := self._raw.locate_ship(index)):
+                pairs = value.items() if isinstance(value, dict) else [("ship", value)]
+                keys = _normalize_keys(pairs)
+                participant, warnings = self._parse_participant(keys, when, is_first=not index)
+                own_when = when | participant.when
+                query = create_query(self._ruleset, participant.ship, None, own_when, rules)
+                query.validate_constraints()
+                self._add_warnings(warnings, location)
+                locations[participant], raw_distances[participant] = location, keys.get("distances")
+        return locations, raw_distances
+
+    def _parse_participant(
+        self, keys: Values, scene_when: Values, *, is_first: bool
+    ) -> tuple[Participant, list[Diagnostic]]:
+        """Return the ship that the raw `keys` describe, and its warnings."""
         if keys.get("ship") is None:
             raise UserError('needs "ship:" and a name from the catalog.')
         ruleset, saved_ships = self._ruleset, self._saved_ships
         saved_ship = saved_ships.find_ship(keys) if saved_ships else None
         ship = saved_ship or self._parser.parse_ship(ruleset, keys["ship"])
-        participant = parse_participant(keys, ship, ruleset, is_first=not index)
+        participant = parse_participant(keys, ship, ruleset, is_first=is_first)
         # The tracker can save an encounter from which all of our ships have been removed.
         has_no_ours = saved_ships and self._allow_one_side and participant.side == "theirs"
-        if not index and not has_no_ours:
+        if is_first and not has_no_ours:
             validate_first_participant(participant)
+        target_conditions = find_target_conditions(ruleset, participant)
         if not saved_ships:
+            raise_errors(target_conditions)
             return move_conditions_to_state(ruleset, participant, scene_when)
         # A saved scene must give the numbers that it gave, so its conditions keep their meaning.
-        location = self._raw.locate_ship(index)
-        self.warnings += [
-            *(item._replace(location=location) for item in saved_ships.compare_with_catalog(ship)),
-            *(
-                item._replace(location=location, ship=participant.name)
-                for item in find_target_conditions(ruleset, participant)
-            ),
-        ]
-        return saved_ships.restore_movement(keys, participant)
+        notices = [item._replace(ship=participant.name) for item in target_conditions]
+        return (
+            saved_ships.restore_movement(keys, participant),
+            saved_ships.compare_with_catalog(ship) + notices,
+        )
 
     def _validate_pairs(self, scene: Scene[Ruleset], *, has_all_ships: bool) -> None:
         their_count = len(scene.list_side("theirs"))

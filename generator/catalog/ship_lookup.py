@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from generator.catalog.model import Catalog
+from generator.catalog.name_matching import find_name_matches
 from generator.catalog.ship_resolver import normalize_name
 from generator.errors import UserError
 from generator.games.ship import Ship
@@ -34,15 +35,12 @@ def find_ships_in_games(catalog: Catalog, games: Collection[str], name: str) -> 
 
 
 def _match_name(name: str, sources: Sequence[Sequence[Ship]], noun: str) -> list[Ship]:
-    """Prefer an exact match to a unique substring, and then an earlier source to a later one."""
-    key = normalize_name(name)
-    for is_match in (key.__eq__, lambda candidate: bool(key) and key in candidate):
-        for ships in sources:
-            matches = [ship for ship in ships if is_match(normalize_name(ship.name))]
-            names = list({normalize_name(ship.name): ship.name for ship in matches}.values())
-            if len(names) > 1:
-                raise UserError(f"{quote_value(name)} could be any of: {format_name_list(names)}.")
-            if matches:
-                return matches
+    """Return the matches for `name`, or raise unless they are all of one name."""
+    matches = find_name_matches(name, *sources)
+    names = list({normalize_name(ship.name): ship.name for ship in matches}.values())
+    if len(names) > 1:
+        raise UserError(f"{quote_value(name)} could be any of: {format_name_list(names)}.")
+    if matches:
+        return matches
     hint = format_suggestion(name, (ship.name for ships in sources for ship in ships))
     raise UserError(f"there is no {noun} {quote_value(name)}.{hint or ' See: bogey list'}")

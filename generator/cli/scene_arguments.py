@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.catalog.catalog_scenes import find_raw_scene
+from generator.catalog.model import Catalog
 from generator.catalog.participant_parser import SCALAR_KEYS, SIDE_CHOICE
 from generator.catalog.query_parser import QueryParser
 from generator.catalog.raw_catalog import RawScene
-from generator.catalog.scene_loader import load_scene
+from generator.catalog.scene_loader import read_scene_file
 from generator.catalog.scene_parser import parse_scene
 from generator.cli.diagnostics import print_warnings
 from generator.cli.options import parse_assignments, parse_ruleset_argument
@@ -43,29 +44,28 @@ def parse_scene_arguments(
     conditions = parse_assignments(assignments)
     warnings: list[Diagnostic] = []
     if first in MODULES or ships:
-        raw: RawScene | None = _read_ship_arguments(parse_ruleset_argument(first), ships, parser)
+        raw = _read_ship_arguments(parse_ruleset_argument(first), ships, parser)
     else:
-        is_file = Path(first).exists() and not Path(first).is_dir()
-        raw = None if is_file else _find_named_scene(first, parser)
-    if raw:
-        scene = parse_scene(raw, parser, warnings, conditions, allow_one_side=allow_one_side)
-    else:
-        scene = load_scene(Path(first), parser, warnings, conditions, allow_one_side=allow_one_side)
+        raw = _find_scene(first, parser.catalog, warnings)
+    scene = parse_scene(raw, parser, warnings, conditions, allow_one_side=allow_one_side)
     print_warnings(warnings)
     return scene
 
 
-def _find_named_scene(name: str, parser: QueryParser) -> RawScene | None:
-    """Return the catalog's scene `name`, or None if the catalog has no scenes."""
-    names = [raw.name for raw in parser.catalog.raw_scenes]
-    raw = find_raw_scene(parser.catalog, name)
-    if names and not raw:
-        hint = format_suggestion(name, [*names, *MODULES])
-        raise UserError(
-            f"there is no file, ruleset or scene {quote_value(name)}."
-            f"{hint or f' The catalog has these scenes: {format_name_list(names)}.'}"
-        )
-    return raw
+def _find_scene(name: str, catalog: Catalog, warnings: list[Diagnostic]) -> RawScene:
+    """Return the scene in the file `name`, or else the scene of `catalog` that `name` matches."""
+    # `Path.is_file` is false for a pipe, such as /dev/stdin.
+    path = Path(name)
+    if not catalog.raw_scenes or (path.exists() and not path.is_dir()):
+        return read_scene_file(path, warnings)
+    if raw := find_raw_scene(catalog, name):
+        return raw
+    names = [raw.name for raw in catalog.raw_scenes]
+    hint = format_suggestion(name, [*names, *MODULES])
+    raise UserError(
+        f"there is no file, ruleset or scene {quote_value(name)}."
+        f"{hint or f' The catalog has these scenes: {format_name_list(names)}.'}"
+    )
 
 
 def _read_ship_arguments(

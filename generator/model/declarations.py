@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from generator.formula.expression import NULL, Expr, Operand, Step, Value
+from generator.formula.expression import NULL, Expr, Operand, Step
 from generator.formula.fields import Input, Overrides
 from generator.formula.schema import Schema
 
@@ -101,9 +101,9 @@ class EncounterSpec(NamedTuple):
     # The conditions that describe the target, each with the key by which a ship of a scene says the
     # same of itself. One that has such a key is refused in a ship's own `when`.
     target_conditions: Mapping[Input, str | None] = {}
-    # Any other condition in a ship's own `when` becomes its state key of the same name, if it has
-    # one. These flags become the given state instead.
-    state_aliases: Mapping[Input[bool], Mapping[Input, Value]] = {}
+    # A condition about the observer in a ship's own `when` becomes the state key of the same name.
+    # These become the non-null values of the given state instead, which can read WHEN.
+    state_aliases: Mapping[Input, Overrides] = {}
     # Further keys of a direction's record in `bogey encounter --json`.
     record_keys: Mapping[str, Expr] = {}
     # The tasks whose answer keys a scene gives. If empty, that is the selected task.
@@ -114,7 +114,7 @@ class EncounterSpec(NamedTuple):
     side_conditions: Sequence[Input] = ()
     # Changes of state, such as going active, whose effect is shown beside the throw.
     alternatives: Sequence[Variant] = ()
-    # These read one ship's OBSERVER_STATE, and its explicit fields, which are otherwise null.
+    # These read one ship's OBSERVER_STATE and explicit fields (otherwise null), and SCENE_WHEN.
     state_warnings: Sequence[Constraint] = ()
     # Each nearer range, from the farthest.
     closing_variants: Sequence[Variant] = ()

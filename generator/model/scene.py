@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from generator.errors import Diagnostic
 from generator.formula.field_types import Number
 from generator.formula.fields import Scope, Values
 from generator.formula.formatting import compute_at_least_once_probability
@@ -193,34 +192,6 @@ class Scene[R: RuleModel]:
                 if name != "distance" and conditions[name] != value:
                     overridden.setdefault(name, []).append(participant)
         return overridden
-
-    def find_warnings(self) -> list[Diagnostic]:
-        """Return the odd states, which are applied as given, and any position that is unused."""
-        encounter, warnings = self.ruleset.encounter, []
-        for participant, label in self.labels.items():
-            if not self.ruleset.distance_type:
-                message = f"is left out, as {self.ruleset.name} has no distances."
-                is_given = {
-                    "distance": participant.position is not None,
-                    "bearing": participant.bearing != 0,
-                    "movement": participant.movement != 0,
-                    "course": participant.course is not None,
-                }
-                warnings += [
-                    Diagnostic(message, "", label, key) for key in is_given if is_given[key]
-                ]
-            inputs = {
-                Scope.SHIP: dict.fromkeys(participant.ship.values)
-                | participant.ship.explicit_values,
-                Scope.OBSERVER_STATE: encounter.state_schema.defaults | participant.state,
-            }
-            query = Query(self.ruleset, participant.ship, inputs)
-            warnings += [
-                query.describe_violation(constraint)._replace(ship=label)
-                for constraint in encounter.state_warnings
-                if query[constraint.violated_when]
-            ]
-        return warnings
 
 
 def create_direction_query(

@@ -104,10 +104,7 @@ def test_unknown_scene_name_is_refused(name, message):
         (f"    gm_notes: {'x' * 2001}", "11: gm_notes: has 2,001 characters; the limit is 2000"),
         ("      - {ship: Yacht, distance: 1, bearing: up}", '11: bearing: found "up"'),
         ("      - {ship: Ghost, distance: 1}", '11: there is no mongoose ship "Ghost"'),
-        (
-            "      - {ship: Yacht, distance: 1, set: {clues: [It runs hot, and is armed.]}}",
-            '11: "It runs hot" is cut short at its comma.',
-        ),
+        ("      - {ship: Yacht, distance: 1, movement: fast}", '11: movement: found "fast"'),
         ("      - Yacht", "11: needs its distance"),
         ("---\nscenes: ambush", "12: scenes: should be a list of scenes"),
     ],
@@ -137,11 +134,31 @@ def test_catalog_with_a_misspelled_rulesets_key_is_not_a_scene():
 
 
 @pytest.mark.parametrize(
-    "clues", ["[Hot, armed]", "[It is hot., it is armed.]", '["Hot, and armed.", "and fast."]']
+    ("clues", "has_warning"),
+    [
+        ("[Hot, armed]", False),
+        ("[It is hot., it is armed.]", False),
+        ('["Hot, and armed.", "and fast."]', False),
+        ('[Hot, "Armed."]', False),
+        ("[It runs hot, and is armed.]", True),
+        ("[It hails as Margaret, Lady of Regina.]", True),
+        ("[About 1,000 tons]", True),
+    ],
 )
-def test_list_of_separate_clues_is_accepted(clues):
+def test_list_of_clues_is_accepted_with_a_warning_for_a_doubtful_comma(clues, has_warning):
     write_catalog(CAMPAIGN.replace("player: yes", f"clues: {clues}"))
     assert len(load_catalog().ships[0].clues) == 2
+    assert ("ends at its comma" in run_cli("check").stderr) == has_warning
+
+
+def test_catalog_given_as_a_scene_file_is_refused():
+    error = run_cli("encounter", write_catalog(), status=1).stderr
+    assert error.startswith("ship_catalog/campaign.yaml: is a catalog, and not a scene.")
+
+
+def test_scene_warning_has_the_line_of_its_ship():
+    write_catalog(CAMPAIGN.replace("state: broadcasting", "state: dark, thrust: 1"))
+    assert run_cli("check").stderr.startswith("warning: ship_catalog/campaign.yaml:10: Nightjar:")
 
 
 def test_column_that_resembles_a_readout_field_is_only_a_warning():
@@ -149,11 +166,18 @@ def test_column_that_resembles_a_readout_field_is_only_a_warning():
     assert 'Clue: is not a field. Did you mean "clues"?' in run_cli("check", path).stderr
 
 
-def test_starters_of_all_games_each_have_one_playable_scene():
-    run_cli("init", *(f"--game={game}" for game in GAMES))
+@pytest.mark.parametrize("suffix", ["yaml", "csv"])
+def test_starters_of_all_games_each_have_one_playable_scene(suffix):
+    run_cli("init", "--format", suffix, *(f"--game={game}" for game in GAMES))
     scenes = load_catalog().scenes
     assert sorted(scene.ruleset.game for scene in scenes) == sorted(GAMES)
     assert [run_cli("encounter", scene.name).stderr for scene in scenes] == [""] * len(GAMES)
+
+
+def test_scene_of_the_csv_starter_stays_valid_when_its_rows_are_renamed():
+    run_cli("init", "--format", "csv")
+    write_catalog("name,computer\nMy own ship,1", "classic.csv")
+    assert run_cli("check").output == "1 ship, no problems.\n1 scene, no problems.\n"
 
 
 def test_two_successes_in_the_cave_find_four_of_seven():

@@ -14,11 +14,8 @@ from tests.support import ROOT, SPECIAL_NAMES, list_ships, run_cli, write_json
 def test_yaml_and_csv_starters_hold_the_same_valid_ships(game):
     for suffix in ("yaml", "csv"):
         run_cli("init", suffix, "--game", game, "--format", suffix)
-    assert run_cli("check", "yaml/ship_catalog").output.splitlines() == [
-        "2 ships, no problems.",
-        "1 scene, no problems.",
-    ]
-    assert run_cli("check", "csv/ship_catalog").output == "2 ships, no problems.\n"
+        report = run_cli("check", f"{suffix}/ship_catalog").output
+        assert report == "2 ships, no problems.\n1 scene, no problems.\n"
     assert list_ships("yaml") == list_ships("csv")
 
 

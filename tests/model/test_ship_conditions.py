@@ -38,18 +38,23 @@ TARGET_CONDITIONS = [
     ("mgt2", "target_sensor_damage", 1, "sensor_damage"),
     ("d6", "target_sensors", "silent", "mode or state"),
     ("d6", "cover", "planet", "cover"),
-    ("d6", "mask", "2D", "mask, under set"),
+    ("d6", "mask", "2D", "mask"),
     ("d6", "decoy", True, "decoy"),
     ("d6", "jamming", True, "jamming"),
     ("cold-dark", "tail", "hidden", "tail"),
 ]
+# Conditions that hold between two ships, each with a value and a worse one.
+PAIR_CONDITIONS = [
+    ("ct-simple", "high_guard", "matched", "short"),
+    ("cold-dark", "conditions", "slight", "intense"),
+]
 # Conditions that belong to one throw, and those about a target for which a ship has no key.
 THROW_CONDITIONS = {
-    "ct-simple": {"dm", "high_guard"},
+    "ct-simple": {"dm"},
     "ct-detailed": {"dm"},
     "mgt2": {"task", "edge", "pace", "dm"},
     "d6": {"task", "difficulty", "extra_actions", "size", "level", "coder"},
-    "cold-dark": {"task", "conditions", "dm"},
+    "cold-dark": {"task", "dm"},
 }
 
 
@@ -63,6 +68,7 @@ def test_every_condition_is_classified(name):
     classified = THROW_CONDITIONS[name] | {
         *(key for owner, when, _ in OBSERVER_CONDITIONS if owner == name for key in when),
         *(condition for owner, condition, *_ in TARGET_CONDITIONS if owner == name),
+        *(condition for owner, condition, *_ in PAIR_CONDITIONS if owner == name),
     }
     assert classified == get_ruleset(name).when.fields.keys() - {"distance", "target_bearing"}
 
@@ -103,9 +109,50 @@ def test_running_silent_silences_its_ship():
     assert records["X-wing", "TIE/ln Fighter"]["throw"] == "4D ≥ 26"
 
 
-def test_one_ship_cannot_undo_the_silence_of_a_scene():
-    arguments = ("d6", "X-wing", "Y-wing:running_silent=no@10", "running_silent=yes")
-    assert "is yes for the whole scene" in run_cli("encounter", *arguments, status=1).stderr
+@pytest.mark.parametrize("option", ["running_silent=no", "scan"])
+def test_one_ship_can_end_the_silence_of_a_scene(option):
+    arguments = ("d6", "X-wing", f"Y-wing:{option}@10", "running_silent=yes")
+    assert run_encounter(*arguments) == run_encounter("d6", "X-wing:silent", "Y-wing@10")
+    assert "overridden for Y-wing" in run_cli("encounter", *arguments).stdout
+
+
+@pytest.mark.parametrize(("name", "condition", "value", "worse"), PAIR_CONDITIONS)
+def test_pair_condition_on_one_ship_counts_in_both_directions(name, condition, value, worse):
+    ours, theirs = SHIPS[name]
+    expected = run_encounter(name, ours, theirs, f"{condition}={worse}")
+    assert expected != run_encounter(name, ours, theirs, f"{condition}={value}")
+    for our_options, their_options in (("", worse), (worse, ""), (value, worse), (worse, value)):
+        assert run_encounter(name, f"{ours}:{our_options}", f"{theirs}:{their_options}") == expected
+    expected = run_encounter(name, ours, theirs, f"{condition}={value}")
+    assert run_encounter(name, ours, f"{theirs}:{value}", f"{condition}={worse}") == expected
+
+
+@pytest.mark.parametrize(("name", "condition", "value", "_"), PAIR_CONDITIONS)
+def test_pair_condition_under_when_changes_only_the_throws_of_its_ship(name, condition, value, _):
+    ships = build_ships(name, when={condition: value})
+    scene = parse_scene_document({"ruleset": name, "ships": ships})
+    values = [item.query.inputs[Scope.WHEN][condition] for item in next(scene.iterate_pairs())]
+    assert values == [scene.ruleset.when.defaults[condition], value]
+
+
+@pytest.mark.parametrize(("mask", "throw"), [("1D", "4D ≥ 11 + 1D"), ("none", "4D ≥ 11")])
+def test_mask_of_a_ship_wins_over_that_of_the_scene(mask, throw):
+    arguments = ("d6", "X-wing", f"Y-wing:mask={mask}@10", "mask=3D")
+    assert run_encounter(*arguments)["X-wing", "Y-wing"]["throw"] == throw
+    assert "3D, overridden for Y-wing" in run_cli("encounter", *arguments).stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "keys", "when", "message"),
+    [
+        ("d6", {"set": {"mask": "1D"}}, {"mask": "3D"}, "mask: is replaced by the scene's mask."),
+        ("mgt2", {"active": False, "when": {"active": True}}, {}, "active: is left out of when"),
+        ("cold-dark", {"distances": {"Pale Lantern": 5}}, {}, "distances: is left out"),
+    ],
+)
+def test_key_with_no_effect_gives_a_warning(name, keys, when, message):
+    path = write_scene(name, *build_ships(name, **keys), when=when)
+    assert f"scene.json:1: {SHIPS[name][1]}: {message}" in run_cli("encounter", path).stderr
 
 
 @pytest.mark.parametrize(

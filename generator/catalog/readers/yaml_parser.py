@@ -31,8 +31,9 @@ _STANDARD_TAG_PREFIX = "tag:yaml.org,2002:"
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w")
 # A comment with no space after its #, such as the end of "Berth #B4".
 _UNSPACED_COMMENT = re.compile(r"[ \t]++(#++\S.{0,30})")
-# A word, a comma, and the rest of a sentence.
-_SPLIT_SENTENCE = re.compile(r"\w,\s*[a-z].*[.!?]")
+# From the last character of one text to the end of the next: part of a sentence and its end, or a
+# number such as 1,000.
+_SPLIT_TEXT = re.compile(r"(?s)\w,\s*[^\s\"'].*[.!?]|\d,\d{3}\b.*")
 # The keys whose values are free text, and so may have been meant to include such a comment.
 _TEXT_KEYS = {"ship", "skills"} | {
     normalize_key(spelling)
@@ -94,7 +95,7 @@ def parse_yaml(
     text = text.replace("\N{NO-BREAK SPACE}", " ")
     if file_name.lower().endswith(".json"):
         text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
-    builder = _YamlTreeBuilder(text, file_name, errors)
+    builder = _YamlTreeBuilder(text, file_name, errors, warnings)
     try:
         roots = builder.build_documents()
     except yaml.MarkedYAMLError as error:
@@ -118,10 +119,13 @@ def parse_yaml(
 
 
 class _YamlTreeBuilder:
-    def __init__(self, text: str, file_name: str, errors: list[Diagnostic]) -> None:
+    def __init__(
+        self, text: str, file_name: str, errors: list[Diagnostic], warnings: list[Diagnostic]
+    ) -> None:
         self.unused_scalar_anchors: dict[str, str] = {}
         self._events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
-        self._text, self._file_name, self._errors = text, file_name, errors
+        self._text, self._file_name = text, file_name
+        self._errors, self._warnings = errors, warnings
         self._anchors: dict[str, _Anchor] = {}
         self._expanded_size = self._node_count = 0
 
@@ -202,7 +206,7 @@ class _YamlTreeBuilder:
             else:
                 self._reject_truncated_text(value, key.content)
                 if isinstance(value.content, list) and normalize_key(key.content) == "clues":
-                    self._reject_split_sentences(value.content)
+                    self._warn_about_split_texts(value.content)
                 own[key.content] = value._replace(location=key.location)
         return merged | own
 
@@ -246,16 +250,16 @@ class _YamlTreeBuilder:
                 " round all of the text, or a space after the # if it starts a comment.",
             )
 
-    def _reject_split_sentences(self, items: list[YamlNode]) -> None:
-        """Report `[It runs hot, and is armed.]`, which YAML reads as two texts."""
+    def _warn_about_split_texts(self, items: list[YamlNode]) -> None:
+        """Report `[It runs hot, and is armed.]`, which is a valid list but probably one text."""
         for first, second in pairwise(items):
             boundary = self._text[first.end_index - 1 : second.end_index]
-            if first.is_plain and _SPLIT_SENTENCE.fullmatch(boundary):
-                self._add_error(
-                    first,
-                    f"{quote_value(first.content)} is cut short at its comma. Inside square"
-                    " brackets, put quotes round each text.",
+            if first.is_plain and _SPLIT_TEXT.fullmatch(boundary):
+                message = (
+                    f"{quote_value(first.content)} ends at its comma, and what follows is another"
+                    " text. Inside square brackets, put quotes round each text."
                 )
+                self._warnings.append(Diagnostic(message, first.location))
 
     def _add_error(self, node: YamlNode, message: str) -> None:
         self._errors.append(Diagnostic(message, node.location))

@@ -1,12 +1,25 @@
 """How a cold-dark scene becomes queries."""
 
 from generator.rulesets.api import EncounterSpec
-from generator.rulesets.cold_dark.inputs import ShipState, target_state, when
+from generator.rulesets.cold_dark.inputs import (
+    CONDITIONS,
+    ShipState,
+    observer_state,
+    target_state,
+    when,
+)
 from generator.rulesets.cold_dark.rules import ANY_INFORMATION, FOLLOW, JAM, JAM_TASK, TRACK_TASK
+from generator.rulesets.common.pair_conditions import select_worse_option
 
 ENCOUNTER = EncounterSpec(
     state_schema=ShipState,
     conditions={
+        when.conditions: select_worse_option(
+            list(CONDITIONS.rows),
+            observer_state.conditions,
+            target_state.conditions,
+            when.conditions,
+        ),
         when.tail: target_state.tail.fill_null(when.tail),
         when.harder_to_find: target_state.harder_to_find.fill_null(when.harder_to_find),
     },

@@ -34,6 +34,7 @@ CONDITIONS = LookupTable(
         "good-luck": Interference(5, -5),
     },
 )
+CONDITIONS_CHOICE = Choice(CONDITIONS.rows)
 TAIL_CHOICE = Choice(("plain", "hidden", "marked"))
 
 
@@ -41,7 +42,7 @@ class Conditions(Schema):
     noun = "condition"
 
     task = Field("Task", Choice(("read", "jam", "track")), "read")
-    conditions = Field("Conditions", Choice(CONDITIONS.rows), "ideal", "The interference.")
+    conditions = Field("Conditions", CONDITIONS_CHOICE, "ideal", "The interference.")
     tail = Field(
         "Target's tail", TAIL_CHOICE, "plain", "What its navigator does to its dragon's tail."
     )
@@ -72,6 +73,11 @@ class ShipState(Schema):
     noun = "key"
 
     tail = Field("Tail", TAIL_CHOICE, description="Its own dragon's tail. Plain unless stated.")
+    conditions = Field(
+        "Conditions",
+        CONDITIONS_CHOICE,
+        description="The interference around it, for both sides' rolls. Of two, the worse counts.",
+    )
     harder_to_find = declare_state(Conditions.harder_to_find)
 
 

@@ -4,7 +4,9 @@ from itertools import pairwise
 
 from generator.rulesets.api import EncounterSpec, Expr, Variant, format_text, select_if
 from generator.rulesets.common.classic import rating
+from generator.rulesets.common.pair_conditions import select_worse_option
 from generator.rulesets.ct_simple.inputs import (
+    HIGH_GUARD_RANGES,
     ShipState,
     observer_state,
     scene_when,
@@ -43,6 +45,9 @@ ENCOUNTER = EncounterSpec(
             observer_state.state.fill_null(scene_when.target_state).is_in("concealed"),
             "concealed",
             target_state.state.fill_null(when.target_state),
+        ),
+        when.high_guard: select_worse_option(
+            HIGH_GUARD_RANGES, observer_state.high_guard, target_state.high_guard, when.high_guard
         ),
         when.harder_to_find: target_state.harder_to_find.fill_null(when.harder_to_find),
     },

@@ -20,6 +20,8 @@ STATES = {
     "silent-orbit": "silent, in orbit",
     "concealed": "behind a planet or star",
 }
+HIGH_GUARD_RANGES = ("no", "matched", "short", "long")
+_HIGH_GUARD_CHOICE = Choice(HIGH_GUARD_RANGES, aliases={"false": "no", "none": "no"})
 
 
 class Conditions(Schema):
@@ -34,12 +36,7 @@ class Conditions(Schema):
     )
     dm = Field("Referee's DM (+ is harder)", Number(-50, 50), 0, "For clutter or stealth.")
     harder_to_find = declare_condition("Added to the referee's DM, for locks too.")
-    high_guard = Field(
-        "High Guard range",
-        Choice(("no", "matched", "short", "long"), aliases={"false": "no", "none": "no"}),
-        "no",
-        "Replaces the distance.",
-    )
+    high_guard = Field("High Guard range", _HIGH_GUARD_CHOICE, "no", "Replaces the distance.")
 
 
 def _declare_reach(scan: str, grade: str, km: int) -> Field[float]:
@@ -90,6 +87,11 @@ class ShipState(Schema):
         "State",
         Choice(STATES),
         description="Quiet unless stated. A silent ship still scans; a concealed one does not.",
+    )
+    high_guard = Field(
+        "High Guard range",
+        _HIGH_GUARD_CHOICE,
+        description="Its range, for both sides' throws. Of two, the longer counts.",
     )
     harder_to_find = declare_state(Conditions.harder_to_find)
 

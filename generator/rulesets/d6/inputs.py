@@ -140,6 +140,7 @@ class ShipState(Schema):
     cover = Field("Cover", Choice(COVER_MODIFIERS), description="What it hides behind or among.")
     jamming = Field("Jamming", Boolean())
     decoy = Field("Decoy", Boolean())
+    mask = Field("Mask", MASK, description="If not the scene's mask, or the ship's own.")
     harder_to_find = declare_state(Conditions.harder_to_find)
 
 
