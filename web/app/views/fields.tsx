@@ -194,6 +194,11 @@ export function listShipFields(game: GameDeclaration, values: RawMapping): ShipF
   return game.shipFields.filter(({ group, name }) => group !== "part" || name in values);
 }
 
+/** Return `field` for a form in which an empty box may stand for a value other than the default. */
+export function omitDefault<Field extends FieldDeclaration>(field: Field): Field {
+  return { ...field, default: "", isRequired: false };
+}
+
 interface FormSectionProps {
   title: string;
   badge?: ComponentChildren;

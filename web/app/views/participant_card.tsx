@@ -18,6 +18,7 @@ import {
   FieldGrid,
   listKeys,
   listShipFields,
+  omitDefault,
   UnmatchedKeys,
 } from "./fields.tsx";
 import { focusAfterRender, getRulesetGame } from "./navigation.ts";
@@ -210,11 +211,6 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
       </div>
     </div>
   );
-}
-
-/** An empty override leaves the value of the ship or scene, which may not be the default. */
-function omitDefault(field: FieldDeclaration): FieldDeclaration {
-  return { ...field, default: "", isRequired: false };
 }
 
 /** Return a field for the distance from each of the ships `names`. */

@@ -6,6 +6,7 @@ import { RefereeBadge } from "./controls.tsx";
 import { CollapsibleFields, FieldGrid, FormSection, listKeys, UnmatchedKeys } from "./fields.tsx";
 import { getRulesetGame, listRulesets, type OpenState, selectRuleset } from "./navigation.ts";
 import { ParticipantCard } from "./participant_card.tsx";
+import { changeSceneRuleset } from "./scene_ruleset.ts";
 import { listShipChoices, type ShipChoice, ShipPicker } from "./ship_picker.tsx";
 import { listParticipants, omitKeys, toMapping } from "./text.ts";
 import "./scenes.css";
@@ -75,9 +76,10 @@ export function SceneForm(props: SceneFormProps) {
             <select
               id={rulesetId}
               value={props.ruleset?.name ?? ""}
-              onChange={({ currentTarget }) => form.onChange("ruleset", currentTarget.value)}
+              onChange={({ currentTarget }) =>
+                changeSceneRuleset(scene, rulesets[currentTarget.selectedIndex])
+              }
             >
-              {!props.ruleset && <option value="">—</option>}
               {rulesets.map(({ name, title }) => (
                 <option key={name} value={name}>
                   {title}

@@ -9,6 +9,7 @@ import {
   FormSection,
   listKeys,
   listShipFields,
+  omitDefault,
   ProblemList,
   UnmatchedKeys,
 } from "./fields.tsx";
@@ -29,9 +30,12 @@ export function ShipForm({ state, ship, preview }: ShipFormProps) {
       .map((other) => formatValue(other.fields.name)),
     ...game.bundledShips.map(({ name }) => name),
   ];
-  const fields = listShipFields(game, ship.fields).map((field) =>
-    field.name === "like" ? { ...field, options: [...new Set(parentNames)] } : field,
-  );
+  const isInheritanceUnknown = !preview && Boolean(ship.fields.like);
+  const fields = listShipFields(game, ship.fields)
+    .map((field) => (isInheritanceUnknown ? omitDefault(field) : field))
+    .map((field) =>
+      field.name === "like" ? { ...field, options: [...new Set(parentNames)] } : field,
+    );
   const form = {
     values: { ...ship.fields, name: ship.pendingName ?? ship.fields.name },
     errors: preview?.errors ?? [],

@@ -81,7 +81,7 @@ function ShipList({ state, selected }: { state: OpenState; selected?: ShipEntry 
           <input
             type="search"
             aria-label="Search ships"
-            placeholder="Search yours and the bundled"
+            placeholder="Search all ships"
             value={query}
             onInput={({ currentTarget }) => setQuery(currentTarget.value)}
           />

@@ -53,7 +53,10 @@ export function StartScreen({ state }: { state: State }) {
         </section>
       )}
       <section class="stack">
-        <h2>Choose your game</h2>
+        <div class="row">
+          <h2>Choose your game</h2>
+          {state.pythonStatus === "loading" && <Progress>The rest is loading…</Progress>}
+        </div>
         <div class="games">
           {GAMES.map(({ name, title, rulesets, bundledShips }) => (
             <Button
@@ -79,11 +82,7 @@ export function StartScreen({ state }: { state: State }) {
         <p class="muted">A campaign that you saved, a catalog or a spreadsheet. Or drop it here.</p>
       </section>
       <footer>
-        {state.pythonStatus === "loading" ? (
-          <Progress>Loading the rules. You can choose a game already.</Progress>
-        ) : (
-          <p class="muted">Bogey works offline. Nothing that you type leaves this device.</p>
-        )}
+        <p class="muted">Bogey works offline. Nothing that you type leaves this device.</p>
         <Button variant="quiet" onClick={() => navigate({ dialog: "licences" })}>
           About and licences
         </Button>
