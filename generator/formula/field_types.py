@@ -27,6 +27,10 @@ class FieldType[T: Value = Value](ABC):
     domain: Domain = None
     # Bounds on the parsed text, and on the raw text before any pattern is applied to it.
     max_length = max_raw_length = 100
+    # Case-insensitive patterns and their literal replacements, which turn other spellings of an
+    # option or a number into the standard one. The tracker applies them too, so each pattern must
+    # mean the same in JavaScript.
+    rewrites: Sequence[tuple[str, str]] = ()
 
     def parse_value(self, raw: object) -> T:
         """Return the value of `raw`, or raise a `UserError` that describes the expected form."""
@@ -49,6 +53,13 @@ class FieldType[T: Value = Value](ABC):
     @abstractmethod
     def _convert_value(self, raw: object) -> T:
         """Parse `raw`, whose length is bounded."""
+
+    def _rewrite_text(self, raw: object) -> str:
+        """Return `raw` normalized, with each of `rewrites` applied in order."""
+        text = normalize_text(raw)
+        for pattern, replacement in self.rewrites:
+            text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
+        return text
 
     def _create_error(self, raw: object, hint: str = "") -> UserError:
         return UserError(f"found {quote_value(raw)}; it should be {self.expected}.{hint}")
@@ -81,7 +92,7 @@ class Enumeration[T: Value](FieldType[T]):
         if raw in self.options:
             return self.get_value(str(raw))
         # A spreadsheet returns 2 as 2.0 or 2,00.
-        text = re.sub(r"^\+?(-?)0*(\d+)(?:[.,]0{1,2})?$", r"\1\2", normalize_text(raw))
+        text = re.sub(r"^\+?(-?)0*(\d+)(?:[.,]0{1,2})?$", r"\1\2", self._rewrite_text(raw))
         if option := self.options_by_key.get(normalize_key(text)):
             return self.get_value(option)
         hint = format_suggestion(str(raw), self.options) if len(text) > 2 else ""
@@ -135,7 +146,7 @@ class Numeric[T: float](FieldType[T]):
 
     def _parse_in_range(self, raw: object) -> float:
         is_number = type(raw) is int or type(raw) is float
-        number = raw if is_number else self._parse_text(normalize_text(raw).casefold())
+        number = raw if is_number else self._parse_text(self._rewrite_text(raw).casefold())
         if not isinstance(number, int | float) or not self.minimum <= number <= self.maximum:
             raise self._create_error(raw)
         return number if number % 1 else int(number)

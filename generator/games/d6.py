@@ -1,6 +1,5 @@
 """Star Wars D6 ships."""
 
-import re
 from collections.abc import Mapping
 from functools import partial
 from typing import ClassVar, NamedTuple, override
@@ -11,7 +10,7 @@ from generator.formula.field_types import Choice, Real
 from generator.formula.fields import Field, Values
 from generator.formula.formatting import format_number
 from generator.formula.lookups import LookupTable
-from generator.formula.normalization import normalize_key, normalize_text
+from generator.formula.normalization import normalize_key
 from generator.games.ship import MAX_DICE, CompoundField, ShipSchema
 from generator.messages import quote_value
 
@@ -49,6 +48,16 @@ def get_pips(die_code: Expr[str]) -> Expr[int]:
 class DieCode(Choice):
     """A code such as `4D+1`, with `min_dice` to `max_dice` dice, or `none` if `optional`."""
 
+    rewrites = (
+        (" ?d ?", "D"),
+        (r" ?\+ ?", "+"),
+        (r"(?<=D)6|\+0$", ""),
+        # Books write 0 for no dice, and +1 for a pip alone.
+        (r"^0$|^0?(?=\+\d$)", "0D"),
+        (r"^\+(?=\d+D)", ""),
+        ("^none$", "none"),
+    )
+
     def __init__(
         self, min_dice: int = 0, max_dice: int = MAX_DICE, *, optional: bool = False
     ) -> None:
@@ -62,13 +71,7 @@ class DieCode(Choice):
 
     @override
     def _convert_value(self, raw: object) -> str:
-        code = re.sub(r" ?([D+]) ?", r"\1", normalize_text(raw).upper())
-        code = re.sub(r"(?<=D)6|\+0$", "", code)
-        # Books write 0 for no dice, and +1 for a pip alone.
-        code = re.sub(r"^\+(?=\d+D)", "", re.sub(r"^0$|^0?(?=\+\d$)", "0D", code))
-        if code == "NONE":
-            code = "none"
-        if code not in self.spellings:
+        if (code := self._rewrite_text(raw)) not in self.spellings:
             raise self._create_error(raw)
         return code
 

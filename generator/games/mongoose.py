@@ -1,13 +1,11 @@
 """Mongoose Traveller 2nd edition ships."""
 
-import re
 from collections.abc import Mapping
-from typing import ClassVar, override
+from typing import ClassVar
 
 from generator.formula.field_types import Choice, Number
 from generator.formula.fields import REQUIRED, Field, Values
 from generator.formula.lookups import LookupTable, ModifierRow
-from generator.formula.normalization import normalize_text
 from generator.games.ship import ShipSchema
 from generator.games.traveller import THRUST, TONS
 
@@ -43,21 +41,13 @@ class SkillType(Choice):
 
     def __init__(self, speciality: str) -> None:
         super().__init__(SKILLS.rows, "a level from 0 to 20, or unskilled", {"-3": "unskilled"})
-        self._name_pattern = re.compile(
-            rf"(?i)^(electronics ?(\({speciality}\))?|{speciality})[ :-]*"
-        )
-
-    @override
-    def _convert_value(self, raw: object) -> str:
-        return super()._convert_value(self._name_pattern.sub("", normalize_text(raw)) or raw)
+        self.rewrites = [(rf"^(electronics ?(\({speciality}\))?|{speciality})[ :-]*", "")]
 
 
 class CharacteristicType(Number):
     """A characteristic, as a number or as its hexadecimal digit in a character's profile."""
 
-    @override
-    def _parse_text(self, text: str) -> float | None:
-        return int(text, 16) if re.fullmatch("[a-f]", text) else super()._parse_text(text)
+    rewrites = tuple((f"^{score:x}$", str(score)) for score in range(10, 16))
 
 
 _CHARACTERISTIC = CharacteristicType(0, 33)

@@ -109,7 +109,7 @@ def _export_type(field_type: FieldType) -> JsObject:
         "expected": field_type.expected,
         "maxLength": field_type.max_length,
         "maxRawLength": field_type.max_raw_length,
-        "rewrites": [],
+        "rewrites": field_type.rewrites,
     }
     match field_type:
         case Enumeration(options=options, spellings=spellings):
