@@ -75,6 +75,8 @@ class RawScene:
     ship_locations: Sequence[str] = ()
     # The name of a scene that gives none.
     default_name: str = ""
+    # By the location of a ship or a section, and a normalized key inside that.
+    nested_locations: Mapping[tuple[str, str], str] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -90,6 +92,11 @@ class RawScene:
 
     def locate_ship(self, index: int) -> str:
         return self.ship_locations[index] if self.ship_locations else f"ships[{index}]"
+
+    def refine_location(self, diagnostic: Diagnostic) -> Diagnostic:
+        """Return `diagnostic` at the line of its field, in place of that of its ship or section."""
+        key = diagnostic.location, normalize_key(diagnostic.field)
+        return diagnostic._replace(location=self.nested_locations.get(key, diagnostic.location))
 
     def list_ship_names(self) -> list[str]:
         """Return the names by which the scene refers to ships of a catalog, also with `like`."""

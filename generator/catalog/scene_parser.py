@@ -71,8 +71,8 @@ def parse_scene(
     """
     scene_parser = _SceneParser(raw, parser, allow_one_side=allow_one_side)
     scene = scene_parser.parse_scene(conditions or {})
-    raise_errors(sorted(scene_parser.errors, key=get_file_position))
-    warnings += scene_parser.warnings
+    raise_errors(sorted(map(raw.refine_location, scene_parser.errors), key=get_file_position))
+    warnings += map(raw.refine_location, scene_parser.warnings)
     return scene
 
 

@@ -66,6 +66,28 @@ def test_scene_file_in_a_catalog_directory_is_named_by_its_stem():
     assert "Hero, Seeker" in run_cli("list").stdout
 
 
+def test_file_may_be_only_a_list_of_scenes():
+    write_catalog()
+    write_catalog(SECOND_SCENE % "One" + SECOND_SCENE % "Two", "scenes.yaml")
+    assert [scene.name for scene in load_catalog().scenes] == ["The false merchant", "One", "Two"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("ruleset: mgt2\nships: [Yacht, {name: Seeker}]", '2: needs "ship:"'),
+        ("ships: [Yacht, {ship: Seeker}]", ' a scene needs "ruleset:"'),
+        ("name: Campaign\nscenes:\n" + SECOND_SCENE % "A", "1: name: is not a key of this file"),
+        ("---\nruleset: mgt2\nships: [Yacht]\n" * 2, "5: other: name: is already the name"),
+    ],
+)
+def test_invalid_file_is_reported_as_the_kind_that_it_resembles(text, message):
+    write_catalog()
+    write_catalog(text, "other.yaml")
+    (error,) = run_cli("check", status=1).stderr.splitlines()
+    assert error.startswith(f"ship_catalog/other.yaml:{message}")
+
+
 def test_file_and_ruleset_come_before_a_scene_of_the_same_name():
     write_catalog(CAMPAIGN + SECOND_SCENE % "ambush" + SECOND_SCENE % "mgt2")
     Path("ambush").mkdir()
@@ -105,6 +127,12 @@ def test_unknown_scene_name_is_refused(name, message):
         ("      - {ship: Yacht, distance: 1, bearing: up}", '11: bearing: found "up"'),
         ("      - {ship: Ghost, distance: 1}", '11: there is no mongoose ship "Ghost"'),
         ("      - {ship: Yacht, distance: 1, movement: fast}", '11: movement: found "fast"'),
+        ("      - ship: Yacht\n        distance: 1\n        bearing: up", "13: bearing: found"),
+        (
+            "      - ship: Yacht\n        distance: 1\n        set:\n          TL: x",
+            "14: TL: found",
+        ),
+        ("    when:\n      dm: 1\n      edge: up", "13: edge: found"),
         ("      - Yacht", "11: needs its distance"),
         ("---\nscenes: ambush", "12: scenes: should be a list of scenes"),
     ],

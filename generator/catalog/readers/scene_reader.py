@@ -13,10 +13,12 @@ def is_scene(root: YamlNode) -> bool:
 
     A scene refers to each ship by a name or by the key `ship`, where a catalog gives its fields.
     """
-    first = next((ship for ship in _list_ships(root) if isinstance(ship.content, dict)), None)
-    if first:
-        return first.find_child("ship") is not None
-    return all(map(root.find_child, ("ruleset", "ships")))
+    ships = _list_ships(root)
+    first_mapping = next((ship for ship in ships if isinstance(ship.content, dict)), None)
+    if first_mapping and first_mapping.find_child("ship"):
+        return True
+    starts_with_fields = first_mapping is not None and first_mapping is ships[0]
+    return not starts_with_fields and all(map(root.find_child, ("ruleset", "ships")))
 
 
 def read_scene(node: YamlNode) -> RawScene:
@@ -26,12 +28,26 @@ def read_scene(node: YamlNode) -> RawScene:
         key: _convert_to_json(section) if normalize_key(key) == "tracker" else section.to_python()
         for key, section in sections.items()
     }
+    ships = _list_ships(node)
+    parents = [*filter(None, map(node.find_child, ("when", "rules"))), *ships]
     return RawScene(
         document,
         node.location,
         {key: section.location for key, section in sections.items()},
-        [ship.location for ship in _list_ships(node)],
+        [ship.location for ship in ships],
+        nested_locations={
+            (parent.location, key): location
+            for parent in parents
+            for key, location in _locate_keys(parent).items()
+        },
     )
+
+
+def _locate_keys(node: YamlNode) -> dict[str, str]:
+    """Return the location of each normalized key of `node`, or else of a mapping inside it."""
+    children = node.content if isinstance(node.content, dict) else {}
+    nested = (item for child in children.values() for item in _locate_keys(child).items())
+    return dict(nested) | {normalize_key(key): child.location for key, child in children.items()}
 
 
 def _list_ships(node: YamlNode) -> list[YamlNode]:

@@ -14,15 +14,18 @@ _CATALOG_KEYS = ("game", "rulesets", "paper", "rules", "ships", "scenes", "$sche
 
 
 def read_catalog(text: str, file_name: str) -> RawCatalog:
-    """Read each document of `text`: a mapping of sections, a list of ships, a ship or a scene."""
+    """Read each document of `text`: sections, a ship, a scene, or a list of ships or of scenes."""
     catalog = RawCatalog()
-    for root in parse_yaml(text, file_name, catalog.errors, catalog.warnings):
-        if not isinstance(root.content, dict):
+    roots = parse_yaml(text, file_name, catalog.errors, catalog.warnings)
+    for root in roots:
+        if isinstance(root.content, list) and any(map(is_scene, root.content[:1])):
+            _read_scenes(root, catalog)
+        elif not isinstance(root.content, dict):
             _read_ships(root, None, catalog)
         elif is_scene(root):
-            stem = PurePath(file_name).stem
-            catalog.scenes.append(replace(read_scene(root), location=file_name, default_name=stem))
-        elif root.find_child("name") and not root.find_child("ships"):
+            location, stem = root.location if roots[1:] else file_name, PurePath(file_name).stem
+            catalog.scenes.append(replace(read_scene(root), location=location, default_name=stem))
+        elif root.find_child("name") and not any(map(root.find_child, ("ships", "scenes"))):
             _read_ships(root._replace(content=[root]), None, catalog)
         else:
             _read_sections(
