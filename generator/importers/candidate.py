@@ -46,6 +46,9 @@ class ImportCandidate:
             message = f"is taken from this line, and not {quote_value(alternative)}."
             self.add_warning(message, "name", line_number)
 
+    def warn_guessed_name(self, reason: str, line_number: int | None = None) -> None:
+        self.add_warning(f"is a guess, as {reason}. Check it.", "name", line_number)
+
     def set_field(self, field: str, raw: object, line_number: int | None = None) -> None:
         """Set a field that the rules use. An invalid `raw` is an error."""
         for error in self._parse_field(field, raw):

@@ -30,6 +30,10 @@ def format_table(tons=400):
         ("FAST SLOOP (Type-R)\n", "Type R"),
         ("FAST SLOOP\nPetrel-class\n", "Petrel"),
         ("FAST SLOOP SMALL CRAFT\n", "Small Craft"),
+        ("STORM PETREL-CLASS FAST SLOOP\n", "Storm Petrel"),
+        ("## The Petrel class fast Sloop\n", "Petrel"),
+        ("PETREL-CLASS FAST SLOOP\nCLASS: PETREL\n", "Petrel"),
+        ("PETREL-CLASS FAST SLOOP TYPE: SF\n", "Type SF (Petrel Class)"),
         ("FAST SLOOP\nCREW\nPILOT, ENGINEERS X 2\nRUNNING COSTS\n", None),
         (f"DECKPLAN LEGEND:\nDOOR\nIRIS VALVE UP\n12\n\nFAST SLOOP\n{DESCRIPTION}", None),
         (f"FAST SLOOP\nCLASS: PETREL\n{DESCRIPTION}\nPETREL\nFAST SLOOP\n", "Petrel"),
@@ -60,6 +64,39 @@ def test_guessed_name_has_note(import_text, text, expected_reason):
     assert result.ship["name"] == "Fast Sloop"
     assert "name: is a guess" in result.notes
     assert expected_reason in result.notes
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "ENGINEERING\n\n",
+        "SHIPS OF THE RIM\n",
+        "ATLAS OF THE RIM\n" + DESCRIPTION,
+        "FIGHTER HANGAR\n\n",
+        "MIDDLE CLASS PASSAGE\n\n",
+        "## Chapter Five\n\n",
+        "NAVAL HANDBOOK ",
+    ],
+)
+def test_title_with_no_ship_type_has_note(import_text, page):
+    result = import_text(page + format_table())
+    assert "class" not in result.ship
+    assert "is a guess, as it names no class or type of ship" in result.notes
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "NIGHT HERON\nThe Night Heron is the last of its kind.\n",
+        "NIGHT HERON TYPE: SF\n",
+        "HERON-CLASS WATCHER\n",
+        "HERON GUNBOAT MK II\n",
+    ],
+)
+def test_confirmed_title_has_no_note(import_text, page):
+    result = import_text(page + format_table())
+    assert result.ship["name"].upper() in page
+    assert "name:" not in result.notes
 
 
 @pytest.mark.parametrize(

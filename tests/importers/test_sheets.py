@@ -163,7 +163,21 @@ def test_thrust_in_unknown_row_gives_warning(import_text):
         MARKDOWN.replace("| Computer |", "| Sail | Thrust 1 | 5 | 1 |\n| Computer |")
     )
     assert result.ship == SLOOP
-    assert '"Thrust 1" is in no drive row' in result.notes
+    assert '"Thrust 1" is left out' in result.notes
+
+
+@pytest.mark.parametrize(
+    ("cell", "has_note"),
+    [
+        ("Thrust 4 Thrust 1 with cargo pods", True),
+        ("Thrust 4, or Thrust 1 when towing", True),
+        ("Thrust 4, with fuel for a day at Thrust 4", False),
+    ],
+)
+def test_second_thrust_in_drive_row_gives_warning(import_text, cell, has_note):
+    result = import_text(MARKDOWN.replace("Thrust 4", cell))
+    assert result.ship["thrust"] == 7
+    assert ("thrust: 7 is taken from the drives" in result.notes) == has_note
 
 
 def test_vehicle_is_not_a_sheet(import_text):

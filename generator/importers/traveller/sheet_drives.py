@@ -1,7 +1,8 @@
 """Parsing of the Thrust in the drive rows of a Mongoose 2e sheet."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import accumulate
 
 from generator.games.traveller import THRUST
 from generator.importers.candidate import ImportCandidate
@@ -30,18 +31,27 @@ _NO_DRIVE = re.compile(r"[\s:,(—–-]*(?:none\b.*)?", re.IGNORECASE)
 
 def read_thrust(table_texts: Sequence[str], candidate: ImportCandidate) -> None:
     """Set the Thrust to the sum of those of the manoeuvre drive, reaction drive and thruster."""
-    cells = [cell for text in table_texts for cell in text.split("\t")]
-    text = join_lines(cells)
+    cells = [
+        join_lines([cell]) for text in table_texts for cell in text.split("\t") if cell.strip()
+    ]
+    text = " ".join(cells)
     rows = list(_DRIVE_ROW.finditer(text))
-    detached_values = list(_find_detached_values(cells, text, rows))
+    loose_values = _find_loose_values(text, rows)
+    cell_offsets = {0, *accumulate(len(cell) + 1 for cell in cells)}
+    # Only a value that starts a cell can be that of a label elsewhere.
+    detached_values = [value for value in loose_values if value.start() in cell_offsets]
+    inner_values = [value for value in loose_values if value.start() not in cell_offsets]
     ratings = [
         _read_rating([row for row in rows if row[kind]], detached_values, candidate)
         for kind in _LABELS
     ]
     if any(rating is not None for rating in ratings):
-        candidate.set_field("thrust", sum(filter(None, ratings)))
-        for value in detached_values:
-            message = f"{quote_value(value[0])} is in no drive row, so it is left out."
+        thrust = sum(filter(None, ratings))
+        candidate.set_field("thrust", thrust)
+        # A comment may repeat a rating, as in "Fuel for 4 hours at Thrust 2".
+        other_values = (value for value in inner_values if value["thrust"] not in map(str, ratings))
+        for value in (*detached_values, *other_values):
+            message = f"{thrust} is taken from the drives, and {quote_value(value[0])} is left out."
             candidate.add_warning(message, "thrust")
     elif stray := re.search(r"\bThrust\W?\d+", text):
         message = f'found {quote_value(stray[0])} in no drive row; it should follow "M-Drive".'
@@ -50,17 +60,14 @@ def read_thrust(table_texts: Sequence[str], candidate: ImportCandidate) -> None:
         candidate.assume_default("thrust")
 
 
-def _find_detached_values(
-    cells: list[str], text: str, rows: list[re.Match[str]]
-) -> Iterator[re.Match[str]]:
-    """Yield each Thrust that starts one of `cells`, joined as `text`, and is in none of `rows`."""
-    attached_offsets = {offset for row in rows for offset in range(*row.span())}
-    offset = 0
-    for cell in filter(str.strip, cells):
-        value = _VALUE_CELL.match(text, offset)
-        if value and offset not in attached_offsets and "backup" not in value[0].casefold():
-            yield value
-        offset += len(join_lines([cell])) + 1
+def _find_loose_values(text: str, rows: list[re.Match[str]]) -> list[re.Match[str]]:
+    """Return each Thrust in `text` that is in none of `rows`, and is not that of a backup."""
+    row_offsets = {offset for row in rows for offset in range(*row.span())}
+    return [
+        value
+        for value in _VALUE_CELL.finditer(text)
+        if value.start() not in row_offsets and "backup" not in value[0].casefold()
+    ]
 
 
 def _read_rating(

@@ -16,11 +16,13 @@ from generator.importers.traveller.page_titles import (
 )
 from generator.importers.traveller.sheet_rows import HULL_ROW, KEY_ENTRY, PRICE_CELLS
 from generator.importers.traveller.sheet_splitter import Sheet
+from generator.importers.traveller.ship_types import has_ship_type, split_class_prefix
 from generator.messages import quote_value
 
 _MAX_TITLE_DISTANCE = 300
 _MAX_HEADER_LINE_COUNT = 5
 _MAX_MERGED_LINE_COUNT = 800
+_NO_SHIP_TYPE = "it names no class or type of ship"
 _HEADER_CELLS = re.compile(r"\D{2,12}\d+\s(.{0,150}?)\sTons\s+Cost", re.IGNORECASE)
 _DECK_PLAN = re.compile(
     rf"{KEY_ENTRY.pattern}|(?i:(?:\w+ )?deck(?: \d+| plans?)?$|(?:\w+ )?legend\b|key(?: to .*)?:?$)"
@@ -76,7 +78,7 @@ def _find_name_above(
     sheet: Sheet, lines: Sequence[SourceLine], titles: list[Title], previous: Title | None
 ) -> SheetName:
     if not PRICE_CELLS.search(sheet.prefix) and (title := parse_title(sheet.prefix)):
-        return SheetName(sheet, title)
+        return SheetName(sheet, title, "" if _is_ship_title(title) else _NO_SHIP_TYPE)
     # The previous ship's name recurs as the caption of its picture and of its deck plans.
     while titles and previous and _is_caption(titles[0], previous, lines, sheet, len(titles)):
         titles = titles[1:]
@@ -141,7 +143,6 @@ def _describe_doubt(
     title: Title, titles: list[Title], lines: Sequence[SourceLine], sheet: Sheet
 ) -> str:
     """Return why `title`, one of `titles` above `sheet`, may be wrong, or else ""."""
-    first = lines[title.indexes.start]
     rivals = [
         other
         for other in titles
@@ -153,16 +154,36 @@ def _describe_doubt(
         return f"the page also has {quote_value(rivals[-1].name)}"
     if _precedes_plan(title, lines, sheet):
         return "a deck plan comes between it and the table"
-    if title.has_label or first.heading_level:
+    if title.has_label:
         return ""
-    is_set_apart = first.starts_block and (title.is_emphasized or _is_leading(title, lines, sheet))
-    is_in_sidebar = is_crew_heading(lines, title.indexes.start - 1) or _follows_legend(title, lines)
-    if not is_set_apart or is_in_sidebar:
+    if not lines[title.indexes.start].heading_level and not _is_set_apart(title, lines, sheet):
         return "it is not set apart as a title"
+    return _compare_with_description(title, lines, sheet)
+
+
+def _is_set_apart(title: Title, lines: Sequence[SourceLine], sheet: Sheet) -> bool:
+    """Return whether `title` starts a block of text, and is in no crew box or legend."""
+    start = title.indexes.start
+    is_prominent = title.is_emphasized or _is_leading(title, lines, sheet)
+    is_in_sidebar = is_crew_heading(lines, start - 1) or _follows_legend(title, lines)
+    return lines[start].starts_block and is_prominent and not is_in_sidebar
+
+
+def _compare_with_description(title: Title, lines: Sequence[SourceLine], sheet: Sheet) -> str:
+    """Return a doubt unless `title` is worded as a ship's, or the prose below it has that name."""
     description = " ".join(filter(is_prose, _list_texts_between(title, lines, sheet))).casefold()
-    if description and not any(word in description for word in title.words if len(word) > 2):
+    if not _is_ship_title(title):
+        return "" if title.name.casefold() in description else _NO_SHIP_TYPE
+    is_mentioned = any(word in description for word in title.words if len(word) > 2)
+    if description and not is_mentioned and not lines[title.indexes.start].heading_level:
         return "the text below it does not use that name"
     return ""
+
+
+def _is_ship_title(title: Title) -> bool:
+    """Return whether `title` has a class or a type of ship, as a page header or caption has not."""
+    class_prefix, _ = split_class_prefix(title.name)
+    return bool(title.ship_class or class_prefix or has_ship_type(title.name))
 
 
 def _is_rival(other: Title, title: Title, lines: Sequence[SourceLine]) -> bool:

@@ -20,6 +20,7 @@ from generator.importers.traveller.sheet_drives import read_thrust
 from generator.importers.traveller.sheet_names import SheetName, name_sheets
 from generator.importers.traveller.sheet_rows import GRADE_CELL, HULL_ROW, PRICE_CELLS, SENSORS_ROW
 from generator.importers.traveller.sheet_splitter import Sheet, split_sheets
+from generator.importers.traveller.ship_types import split_class_prefix
 from generator.messages import quote_value
 
 # What follows the name of an item in a row: a quantity or a comment, and then tons and cost.
@@ -65,11 +66,15 @@ def _read_name(
         candidate.set_name(f"Unnamed, line {candidate.line_number}")
         candidate.add_warning("the table has no heading of its own. Rename it.", "name")
         return
-    candidate.set_name(convert_capitals(name.title.name, acronyms))
-    candidate.set_printed_field("class", convert_capitals(name.title.ship_class, acronyms))
+    class_prefix, ship_name = split_class_prefix(convert_capitals(name.title.name, acronyms))
+    ship_class = convert_capitals(name.title.ship_class, acronyms)
+    if class_prefix.casefold() not in ship_class.casefold():
+        ship_class = f"{ship_class} ({class_prefix} Class)" if ship_class else class_prefix
+    candidate.set_name(ship_name)
+    candidate.set_printed_field("class", ship_class)
     if name.doubt:
         line_number = lines[name.title.indexes.start].number if name.title.indexes else None
-        candidate.add_warning(f"is a guess, as {name.doubt}. Check it.", "name", line_number)
+        candidate.warn_guessed_name(name.doubt, line_number)
 
 
 def _is_interleaved(sheet: Sheet) -> bool:

@@ -20,6 +20,7 @@ HULL_CELL = re.compile(
     rf"(?:d?tons?(?:,| ?\(| ?$|\t)|(?:d?tons? )?(?:{_CONFIGURATION}))",
     re.IGNORECASE,
 )
+CONFIGURED_HULL = re.compile(rf"{_TONS},? (?:{_CONFIGURATION})", re.IGNORECASE)
 # This follows a word that is a sensor grade, and not a Cepheus grade or part of another name.
 _GRADE_END = (
     r"\b(?:[\s-]grade)?+(?!\s+(?:signal|ship|fire|probe|civilian|military\s+(?!counter)|or\b)"

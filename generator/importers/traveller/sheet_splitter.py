@@ -14,6 +14,7 @@ from generator.importers.text_normalization import SourceLine, join_lines
 from generator.importers.titles import is_prose
 from generator.importers.traveller.high_guard import has_profile
 from generator.importers.traveller.sheet_rows import (
+    CONFIGURED_HULL,
     HULL_CELL,
     HULL_ROW,
     KEY_ENTRY,
@@ -201,7 +202,8 @@ def _classify_lines(
 
 def _starts_next_table(text: str, is_in_table: bool) -> bool:
     is_hull = _NEXT_HULL.match(text) or (HULL_CELL.match(text) and not PRICE_CELLS.search(text))
-    return bool(_RULES_TABLE.search(text) or (is_hull and not is_in_table))
+    is_certain = _RULES_TABLE.search(text) or CONFIGURED_HULL.match(text)
+    return bool(is_certain or (is_hull and not is_in_table))
 
 
 def _interrupts_table(line: SourceLine) -> bool:
