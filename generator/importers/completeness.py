@@ -5,6 +5,7 @@ figures of a ship that are close together.
 """
 
 import re
+from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 
@@ -18,6 +19,7 @@ _TONNAGE = re.compile(
     r"|\d[- ]d?ton,? (?:\w+ )?hull|\d ?dt(?:ons?)?\b",
     re.IGNORECASE,
 )
+_DRIVE_CELL = re.compile(r"(?:^|\t)(?:M-Drive )?Thrust \d")
 # The name of each group is a kind of equipment, with the rating that a real ship gives it.
 _EQUIPMENT = re.compile(
     r"(?P<drive>\b(?:thrust|m\W{0,2}drive|man(?:oeu|eu)v\w+(?: drive)?)[\s:=-]{1,3}"
@@ -29,10 +31,16 @@ _EQUIPMENT = re.compile(
     r"|\b(?:civilian|military) (?:grade|sensors))",
     re.IGNORECASE,
 )
-# The range and the dice of a D6 sensor mode.
-_SENSOR_MODE = re.compile(r"(?<![\w/])\d[\d,]{0,6} ?/ ?\d{1,2}D")
-_MIN_MODE_COUNT = 3
-_MIN_KIND_COUNT = 2
+# The name of each group is a kind of figure in a D6 stat block. A mode is a range and its dice.
+_D6_FIGURE = re.compile(
+    r"(?P<mode>(?<![\w/])\d[\d,]{0,6} ?/ ?\d{1,2}D)"
+    r"|\b(?:(?P<hull>hull)|(?P<maneuverability>man\w{1,3}v\w{0,10}))\W{1,5}\d{1,2}D",
+    re.IGNORECASE,
+)
+_MAX_MODE_COUNT = 4
+# The figures of one stat block are at most this many lines apart.
+_MAX_FIGURE_DISTANCE = 24
+_MIN_KIND_COUNT = 3
 # A table with one cell on each line has this many between its hull and its computer.
 _MAX_LINE_COUNT = 40
 _MAX_CHARACTER_COUNT = 500
@@ -61,10 +69,13 @@ def report_unread_ships(
 
 
 def _measure_traveller_ship(texts: Sequence[str], start: int) -> int:
-    """Return the number of lines from a tonnage at `start` to the equipment near it, or else 0."""
-    if not _TONNAGE.search(texts[start]):
+    """Return the number of lines from a tonnage or a drive at `start` to its equipment, or 0."""
+    if _TONNAGE.search(texts[start]):
+        kinds: set[str | None] = {"tonnage"}
+    elif _DRIVE_CELL.search(texts[start]):
+        kinds = set()
+    else:
         return 0
-    kinds: set[str | None] = set()
     previous, character_count = "", 0
     for line_count, text in enumerate(texts[start : start + _MAX_LINE_COUNT], 1):
         if not text or character_count > _MAX_CHARACTER_COUNT:
@@ -84,12 +95,30 @@ def _find_equipment_kinds(text: str) -> frozenset[str | None]:
 
 
 def _measure_d6_ship(texts: Sequence[str], start: int) -> int:
-    """Return the number of lines that hold the sensor modes which begin at `start`, or else 0."""
-    if not _SENSOR_MODE.search(texts[start]):
+    """Return the number of lines that hold the D6 figures which begin at `start`, or else 0.
+
+    A ship has two modes, or a hull and another figure. A figure that recurs is the next ship's.
+    """
+    if not _D6_FIGURE.search(texts[start]):
         return 0
-    mode_count = 0
-    for line_count, text in enumerate(texts[start : start + 2 * _MIN_MODE_COUNT], 1):
-        mode_count += len(_SENSOR_MODE.findall(text))
-        if mode_count >= _MIN_MODE_COUNT:
-            return line_count
-    return 0
+    counts: Counter[str | None] = Counter()
+    end = start
+    for index in range(start, len(texts)):
+        if not texts[index] or index - end > _MAX_FIGURE_DISTANCE:
+            break
+        kinds = Counter(match.lastgroup for match in _D6_FIGURE.finditer(texts[index]))
+        if counts and _starts_next_d6_ship(kinds, counts):
+            break
+        if kinds:
+            counts += kinds
+            end = index + 1
+    is_ship = counts["mode"] > 1 or (counts["hull"] and len(counts) > 1)
+    return end - start if is_ship else 0
+
+
+def _starts_next_d6_ship(kinds: Counter[str | None], counts: Counter[str | None]) -> bool:
+    """Return whether a line with `kinds` cannot follow the `counts` of figures of one ship."""
+    if kinds.keys() - {"mode"}:
+        # A stat block gives its modes after its other figures.
+        return bool(counts["mode"] or kinds.keys() & counts.keys())
+    return bool(kinds) and counts["mode"] + kinds["mode"] > _MAX_MODE_COUNT

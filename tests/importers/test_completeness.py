@@ -13,6 +13,8 @@ UNKNOWN_LAYOUTS = [
     "300 tons, Standard\n\n—\n\n15\n\nThrust 3\n\n9\n\nFusion (TL12), Power 150\n",
     "The Kestrel is a 300 dton raider that makes 3G, and it has military grade sensors.\n",
     "| Kestrel | 20/0D | 40/1D | 60/2D | 3/3D |\n",
+    "Thrust 3\n\n9\n\nFusion (TL12), Power 150\n\n10\n\nComputer/10\n",
+    'maneuverability = "1D"\nspace = "4"\nhull = "3D+1"\n',
 ]
 
 
@@ -29,8 +31,22 @@ def test_unread_ship_is_reported_with_its_line(import_text, known, unknown, is_u
     assert result.errors.endswith("; 1 could not be read.")
 
 
-def test_each_unread_ship_is_reported(import_text):
-    assert "3 could not be read" in import_text(UNKNOWN_LAYOUTS[0] * 3).rejection
+@pytest.mark.parametrize(
+    "unknown",
+    [
+        *UNKNOWN_LAYOUTS,
+        "20/0D\n40/1D\n60/2D\n3/3D\n",
+        "Auk, hull 3D: 20/0D, 40/1D\n",
+        "hull=3D\na=20/0D\nb=40/1D\nc=60/2D\n",
+    ],
+)
+def test_each_unread_ship_is_reported_once(import_text, unknown):
+    assert "; 6 could not be read" in import_text(unknown * 6).rejection
+
+
+def test_unknown_labels_inside_stat_block_are_not_reported(import_text):
+    text = KNOWN_SHIPS[1].replace("Passive", "Manuverability 2D\nHull 3D\nPassive")
+    assert import_text(text).ship["name"] == "Skiff"
 
 
 @pytest.mark.parametrize(
@@ -43,3 +59,13 @@ def test_each_unread_ship_is_reported(import_text):
 )
 def test_rules_text_is_not_reported(import_text, text):
     assert import_text(f"{KNOWN_SHIPS[0]}\n{text}\n").ship["name"] == "Auk Gig"
+
+
+def test_table_without_header_does_not_join_sheet_above(import_text):
+    table = (
+        "300 tons, Standard — 15\nM-Drive Thrust 2 6 12\nFusion (TL12), Power 150 10 10\n"
+        "Countermeasures Suite 2 4\n"
+    )
+    result = import_text(KNOWN_SHIPS[0] + table)
+    assert result.ships == import_text(KNOWN_SHIPS[0]).ships
+    assert result.errors.startswith("stdin:6: ")

@@ -349,3 +349,23 @@ def test_title_inside_block_gives_warning(import_text):
 def test_rules_text_with_labels_is_not_a_ship(import_text):
     rules = "Scale: A capital ship adds 6D to its hull.\nPassive: The sensors only listen.\n\n"
     assert import_text(rules + BLOCK).ship == SKIFF
+
+
+@pytest.mark.parametrize(
+    ("title", "has_note"),
+    [("Tern Light Skiff", False), ("HY-4 Skiff", False), ("HY-4B Skiff", True), ("Lifeboat", True)],
+)
+def test_title_has_note_unless_it_abbreviates_labelled_name(import_text, title, has_note):
+    result = import_text(f"{title}\nCraft: Harrow HY-4 Tern-class Skiff\nScan: 30/1D\n")
+    assert result.ship["name"] == "Harrow HY-4 Tern-class Skiff"
+    assert ("name:" in result.notes) == has_note
+
+
+def test_title_that_continues_other_text_has_note(import_text):
+    result = import_text("Class: Harrow Yards Medium\nTransport\nScale: Capital\nScan: 30/1D\n")
+    assert "Transport: name: is a guess" in result.notes
+
+
+def test_header_labels_on_one_line_end_the_name(import_text):
+    text = "Craft: Tern Skiff Affiliation: General Era: Old Scale: Capital Scan: 30/1D\n"
+    assert import_text(text).ship["name"] == "Tern Skiff"

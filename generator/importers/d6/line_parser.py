@@ -45,7 +45,9 @@ _LABEL_WITHOUT_COLON = re.compile(
 _SKILL_LINE = re.compile(
     rf"sensors?:?\s(?:(?:{_MODE})\s)?\d ?D|search:?\s\d ?D(?![^,;]{{0,6}}/)", re.IGNORECASE
 )
-_INLINE_LABEL = "|".join(map(str.title, sorted(KNOWN_LABELS - SENSOR_LABELS - set(NAME_LABELS))))
+_INLINE_LABEL = "|".join(
+    map(str.title, sorted((KNOWN_LABELS | HEADER_LABELS) - SENSOR_LABELS - set(NAME_LABELS)))
+)
 _NEXT_LABEL = re.compile(
     rf"(?<=[\s,;])(?<!Crew )(?=(?:{_INLINE_LABEL}|Sensors(?=:\s*+(?i:{_MODE}|none|$))):)"
     rf"|(?<![a-zA-CE-Z])(?=(?i:{_MODE})(?::|\s(?=[\d,]{{1,9}} ?/))\s?(?:\d[\d,]*+(?!D)|(?i:none)))"

@@ -35,11 +35,7 @@ def parse_stat_blocks(lines: Sequence[SourceLine]) -> Iterator[ImportCandidate]:
 
 def _parse_block(block: StatBlock) -> ImportCandidate:
     candidate = ImportCandidate(D6ShipSchema, block.stats[0].source.number)
-    candidate.source_line_numbers = [
-        stat.source.number
-        for index, stat in enumerate(block.stats)
-        if stat.label in KNOWN_LABELS or block.is_wrapped_value(index)
-    ]
+    candidate.source_line_numbers = block.list_line_numbers()
     _read_name(block, candidate)
     _warn_inner_title(block, candidate)
     _read_scale(block, candidate)
@@ -64,12 +60,21 @@ def _read_name(block: StatBlock, candidate: ImportCandidate) -> None:
             candidate.add_warning(
                 f"{assumption} with {quote_value(continuation)}.", "name", line_number
             )
-        candidate.set_name(name, line_number, *titles[:1])
+        # Most titles are a short form of the labelled name, and start with one of its words.
+        rivals = [title for title in titles[:1] if not _has_first_word(name, title)]
+        candidate.set_name(name, line_number, *rivals)
     elif titles:
         candidate.line_number = block.titles[0].source.number
         candidate.set_name(convert_capitals(titles[0]), None, *titles[1:2])
+        if not (block.titles[0].source.starts_block or block.titles[0].source.heading_level):
+            candidate.warn_guessed_name("it is not set apart as a title")
     else:
         candidate.add_error("has no name. Put one after Name:, Craft: or Model:.")
+
+
+def _has_first_word(name: str, title: str) -> bool:
+    first_word = re.escape(title.split()[0])
+    return bool(re.search(rf"(?<!\w){first_word}(?!\w)", name, re.IGNORECASE))
 
 
 def _is_name_continuation(text: str) -> bool:

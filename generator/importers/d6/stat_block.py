@@ -10,6 +10,7 @@ from generator.importers.candidate import ImportCandidate
 from generator.importers.d6.line_parser import (
     CHARACTER_LABELS,
     DIE_CODE,
+    KNOWN_LABELS,
     SHIP_LABELS,
     WEAPON_LABELS,
     StatLine,
@@ -18,6 +19,8 @@ from generator.importers.titles import is_prose
 from generator.messages import quote_value
 
 MAX_WRAPPED_LINE_COUNT = 20
+# The lines just above the modes, from Maneuverability to Shields, however they are labelled.
+_DEFENCE_LINE_COUNT = 8
 SCALE_PATTERN = re.compile(r"fighter|capital|death|speeder|walker|character", re.IGNORECASE)
 _MODE_VALUE = re.compile(r"\D{0,12}\d|\S*$")
 _DIE_CODE_PATTERN = re.compile(DIE_CODE)
@@ -50,6 +53,17 @@ class StatBlock:
         self.stats.append(stat)
         self.labels.add(stat.label)
         self.is_d6 = self.is_d6 or _is_specific_to_d6(stat)
+
+    def list_line_numbers(self) -> list[int]:
+        """Return the lines that are certainly this ship's, as prose and other ships may follow."""
+        first_mode = min((index for mode in MODES for index in self.find_indexes(mode)), default=0)
+        return [
+            stat.source.number
+            for index, stat in enumerate(self.stats)
+            if stat.label in KNOWN_LABELS
+            or self.is_wrapped_value(index)
+            or 0 < first_mode - index <= _DEFENCE_LINE_COUNT
+        ]
 
     def find_indexes(self, label: str) -> list[int]:
         return [index for index, stat in enumerate(self.stats) if stat.label == label]
