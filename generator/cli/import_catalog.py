@@ -12,11 +12,15 @@ from filelock import FileLock
 
 from generator.catalog.file_discovery import read_catalog_files
 from generator.catalog.loader import CATALOG_DIRECTORY, list_bundled_ships, load_catalog
+from generator.catalog.raw_catalog import RawShip
 from generator.catalog.readers.decoding import read_text
 from generator.catalog.serialization import SerializedShip
 from generator.catalog.ship_resolver import ShipResolver
 from generator.errors import Diagnostic, ValidationError, collect_errors, raise_errors
 from generator.file_io import reject_players_path, write_atomically
+from generator.formula.normalization import normalize_text
+from generator.games import GAMES
+from generator.games.ship import Ship
 from generator.importers.catalog_text import append_ships
 from generator.importers.result import ImportResult
 from generator.importers.unique_names import assign_names
@@ -27,7 +31,9 @@ _DEFAULT_FILE_NAME = "imported.yaml"
 
 def select_target_file(path: Path) -> Path:
     """Return the file that `--add path` writes, or raise a `UserError` if it cannot be written."""
-    file = path / _DEFAULT_FILE_NAME if path.is_dir() else path
+    file = (
+        path / _DEFAULT_FILE_NAME if path.is_dir() or not (path.suffix or path.exists()) else path
+    )
     reject_players_path(file)
     if file.suffix.lower() not in _YAML_SUFFIXES:
         message = "--add needs a file that ends in .yaml, or a directory. Nothing was written."
@@ -51,9 +57,10 @@ def assign_catalog_names(
     """Return `result` with names that the catalog does not use. The catalog may have errors."""
     raw = read_catalog_files(catalog_paths)
     ships = list(ShipResolver(raw.ships, list_bundled_ships).ships.values())
-    # A ship that has an error is not among `ships`, but its name is in use.
-    values = (ship.find_value(key) for ship in raw.ships for key in ("like", "name"))
-    references = [str(value.value) for value in values if value]
+    # A ship that has an error is not among `ships`, but its name is in use, in any game.
+    invalid_names = set(_list_values(raw.ships, "name")) - {ship.name for ship in ships}
+    ships += [Ship(schema, {"name": name}) for name in invalid_names for schema in GAMES.values()]
+    references = _list_values(raw.ships, "like")
     references += [name for scene in raw.scenes for name in scene.list_ship_names()]
     return assign_names(result, ships, references, skip_duplicates=skip_duplicates)
 
@@ -67,13 +74,17 @@ def add_to_catalog(result: ImportResult, file: Path, catalog_paths: Sequence[Pat
     # Without the lock, one of two simultaneous imports would overwrite the ships of the other.
     digest = hashlib.sha256(os.fsencode(file.resolve())).hexdigest()
     with FileLock(Path(tempfile.gettempdir(), f"bogey-{digest}.lock")):
-        paths = [path for path in catalog_paths if path != file or path.exists()]
+        paths = [path for path in catalog_paths if path.exists() or not file.is_relative_to(path)]
         files = _list_valid_files(paths, file) if paths else []
         result = assign_catalog_names(result, paths, skip_duplicates=True)
         if ships := result.serialize_new_ships():
             other_files = [other for other in files if other.resolve() != file.resolve()]
             _write_ships(ships, file, other_files)
     return result
+
+
+def _list_values(ships: Sequence[RawShip], key: str) -> list[str]:
+    return [normalize_text(str(raw.value)) for ship in ships if (raw := ship.find_value(key))]
 
 
 def _list_valid_files(paths: Sequence[Path], target_file: Path) -> Sequence[Path]:

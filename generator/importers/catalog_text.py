@@ -11,7 +11,7 @@ from generator.errors import UserError
 from generator.formula.normalization import normalize_key
 
 _DEFAULT_INDENT = "  "
-_LAYOUT_ERROR = "has no list that ships can be added to. Import them to a new file with -o."
+_COMMENT = re.compile(r"#.*")
 _ITEM_START = re.compile(r"^( *)-(?!\S)", re.MULTILINE)
 
 
@@ -19,7 +19,7 @@ def append_ships(text: str, ships: Sequence[SerializedShip]) -> str:
     """Return the catalog `text`, which must be valid YAML, with `ships` after its own.
 
     Raises:
-        UserError: If the result would change a value of `text`.
+        UserError: If `text` is a scene, or if the result would change a value of `text`.
     """
     newline = "\r\n" if "\r\n" in text else "\n"
     offset, insertion = _find_insertion(_replace_no_break_spaces(text), ships)
@@ -27,7 +27,9 @@ def append_ships(text: str, ships: Sequence[SerializedShip]) -> str:
         insertion = f"\n{insertion}"
     result = text[:offset] + insertion.replace("\n", newline) + text[offset:]
     if not _has_values(result, text):
-        raise UserError(_LAYOUT_ERROR)
+        raise UserError(
+            "has no list that ships can be added to. Import them to a new file with -o."
+        )
     return result
 
 
@@ -39,16 +41,21 @@ def _find_insertion(text: str, ships: Sequence[SerializedShip]) -> tuple[int, st
     if isinstance(root, yaml.SequenceNode):
         return _extend_list(text, root, ships)
     sections = {normalize_key(key.value): value for key, value in root.value}
-    if "ruleset" in sections or ("name" in sections and "ships" not in sections):
-        # The document is a scene or one ship. A catalog's file may have several documents.
-        return len(text), f"---\n{serialize_yaml(ships)}"
+    if "ruleset" in sections:
+        raise UserError("is a scene, and not a catalog. Give --add a catalog, or a new file.")
+    own_list = sections.get("ships")
+    # A catalog's file may have several documents.
+    new_document = len(text), f"---\n{serialize_yaml(ships)}"
+    if "name" in sections and own_list is None:
+        # The document is one ship.
+        return new_document
     if game := sections.get("game"):
         ships = [_omit_game(ship, game.value) for ship in ships]
-    own_list = sections.get("ships")
     if isinstance(own_list, yaml.SequenceNode):
         return _extend_list(text, own_list, ships)
-    if not isinstance(root, yaml.MappingNode) or root.flow_style:
-        raise UserError(_LAYOUT_ERROR)
+    if not isinstance(root, yaml.MappingNode) or root.flow_style or (own_list and own_list.value):
+        # The document is in braces, or has `ships: null`.
+        return new_document
     indent = " " * root.start_mark.column
     items = _format_block_items(ships, indent + _DEFAULT_INDENT)
     if own_list is None:
@@ -67,9 +74,12 @@ def _extend_list(
         dash = _ITEM_START.search(text, text.rfind("\n", 0, node.start_mark.index) + 1)
         return _find_end(text, node), _format_block_items(ships, dash[1] if dash else "")
     items = ",".join(f"\n{_DEFAULT_INDENT}{_dump_yaml(dict(ship), True).strip()}" for ship in ships)
-    if node.value:
-        return node.value[-1].end_mark.index, f",{items}"
-    return node.end_mark.index - 1, items
+    # The new items follow any comma and comments, so that a comment stays beside its own ship.
+    start = node.value[-1].end_mark.index if node.value else node.start_mark.index + 1
+    ending = text[start : node.end_mark.index - 1].rstrip()
+    if not node.value or "," in _COMMENT.sub("", ending):
+        return start + len(ending), items
+    return start + len(ending), f"\n{_DEFAULT_INDENT},{items}" if ending else f",{items}"
 
 
 def _format_block_items(ships: Sequence[SerializedShip], indent: str) -> str:
@@ -107,7 +117,12 @@ def _has_values(new_text: str, old_text: str) -> bool:
 
 def _list_scalars(text: str) -> Iterator[str]:
     events = yaml.parse(_replace_no_break_spaces(text), yaml.CSafeLoader)
-    return (event.value for event in events if isinstance(event, yaml.ScalarEvent) and event.value)
+    # Block text at the end of a file gains a line break when anything follows it.
+    return (
+        event.value.rstrip("\n")
+        for event in events
+        if isinstance(event, yaml.ScalarEvent) and event.value
+    )
 
 
 def _replace_no_break_spaces(text: str) -> str:

@@ -31,8 +31,12 @@ class ImportItem:
 
     def add_warning(self, message: str, field: str = "") -> ImportItem:
         """Return a copy with one more warning."""
-        warning = Diagnostic(message, f"{self.file_name}:{self.line_number}", self.label, field)
-        return replace(self, warnings=(*self.warnings, warning))
+        return replace(self, warnings=(*self.warnings, self._create_diagnostic(message, field)))
+
+    def reject_ship(self, message: str, field: str = "") -> ImportItem:
+        """Return a copy that has an error in place of its ship and its warnings."""
+        errors = (self._create_diagnostic(message, field),)
+        return replace(self, ship=None, warnings=(), errors=errors)
 
     def rename_ship(self, name: str) -> ImportItem:
         """Return a copy whose ship has the `name` that the user chose, and no warning about it.
@@ -49,6 +53,9 @@ class ImportItem:
         raise_errors(errors or ship.find_missing_fields())
         warnings = tuple(warning for warning in self.warnings if warning.field != "name")
         return replace(self, ship=ship, label=abbreviate_value(ship.name), warnings=warnings)
+
+    def _create_diagnostic(self, message: str, field: str) -> Diagnostic:
+        return Diagnostic(message, f"{self.file_name}:{self.line_number}", self.label, field)
 
 
 @dataclass

@@ -8,6 +8,7 @@ from itertools import count
 
 from generator.catalog.loader import list_bundled_ships
 from generator.catalog.ship_resolver import normalize_name
+from generator.games import GAMES
 from generator.games.ship import MAX_NAME_LENGTH, Ship, ShipSchema
 from generator.importers.result import ImportItem, ImportResult
 from generator.messages import quote_value
@@ -29,6 +30,8 @@ def assign_names(
 ) -> ImportResult:
     """Return a copy of `result` whose ships can join a catalog without hiding any ship.
 
+    A ship is rejected if its name contains the partial name by which a scene refers to another.
+
     Args:
         result: The result of `import_sources`, less any items that the user left out.
         catalog_ships: The catalog's own ships, with `like` resolved.
@@ -41,6 +44,12 @@ def assign_names(
         if item.ship and skip_duplicates and (original := registry.find_duplicate(item.ship)):
             message = f"is skipped, as the catalog has {quote_value(original.name)} already."
             item = replace(item, is_duplicate=True, warnings=()).add_warning(message)
+        elif item.ship and (part := registry.find_partial_reference(item.ship, item.ship.name)):
+            message = (
+                f"contains {quote_value(part)}, which a scene uses for another ship. Write that"
+                " ship's whole name in the scene, and import this one again."
+            )
+            item = item.reject_ship(message, "name")
         elif item.ship:
             item = registry.register_item(item, item.ship)
         items.append(item)
@@ -56,21 +65,28 @@ class _NameRegistry:
         self._numbers: dict[_NameKey, Iterator[int]] = defaultdict(lambda: count(2))
         for ship in catalog_ships:
             self._register_ship(ship)
-        own_names = {name for _, name in self._used_keys}
-        self._references = set(map(normalize_name, references)) - own_names - {""}
-        imported_ships = [item.ship for item in result.items if item.ship]
-        self._imported_keys = {_get_key(ship, ship.name) for ship in imported_ships}
-        self._bundled_keys = {
-            _get_key(ship, ship.name)
-            for game in {game for game, _ in self._imported_keys}
-            for ship in list_bundled_ships(game)
+        self._references = set(map(normalize_name, references)) - {""}
+        self._imported_keys = {
+            _get_key(item.ship, item.ship.name) for item in result.items if item.ship
         }
-        # A scene may give only a part of a ship's name.
-        bundled_names = {name for _, name in self._bundled_keys}
-        self._partial_references = sorted(
-            part
-            for part in self._references - bundled_names
-            if any(part in name for name in bundled_names)
+        # A reference may be to a ship of any game.
+        games = GAMES if references else {game for game, _ in self._imported_keys}
+        self._bundled_keys = {
+            _get_key(ship, ship.name) for game in games for ship in list_bundled_ships(game)
+        }
+        known_keys = self._used_keys | self._bundled_keys
+        parts = self._references - {name for _, name in known_keys}
+        self._partial_keys = sorted(
+            {(game, part) for part in parts for game, name in known_keys if part in name}
+        )
+        # A reference to one of the catalog's own ships uses that name in its own game only.
+        self._references -= {name for _, name in self._used_keys}
+
+    def find_partial_reference(self, ship: Ship, name: str) -> str:
+        """Return a part of `name` by which a scene refers to a ship in the game of `ship`."""
+        own_game, key = _get_key(ship, name)
+        return next(
+            (part for game, part in self._partial_keys if game == own_game and part in key), ""
         )
 
     def find_duplicate(self, ship: Ship) -> Ship | None:
@@ -81,7 +97,7 @@ class _NameRegistry:
     def register_item(self, item: ImportItem, ship: Ship) -> ImportItem:
         """Return `item`, with its `ship` renamed if that name is in use."""
         key = _get_key(ship, ship.name)
-        if key in self._used_keys or self._is_referenced(key):
+        if key in self._used_keys or normalize_name(ship.name) in self._references:
             name = next(filter(lambda name: self._is_free(ship, name), self._suggest_names(ship)))
             cause = "is taken already" if key in self._used_keys else "is used by the catalog"
             message = f"{cause}, so this ship is renamed {quote_value(name)}."
@@ -90,13 +106,6 @@ class _NameRegistry:
         elif key in self._bundled_keys:
             message = "is also that of a bundled ship, which this one replaces in your catalog."
             item = item.add_warning(message, "name")
-        for part in self._partial_references:
-            if part in normalize_name(ship.name):
-                message = (
-                    f"contains {quote_value(part)}, which a scene uses for a bundled ship. Write"
-                    " that ship's whole name in the scene, or it will use this one."
-                )
-                item = item.add_warning(message, "name")
         self._register_ship(ship)
         return item
 
@@ -105,17 +114,14 @@ class _NameRegistry:
         for name in {ship.name, _SUFFIX.sub("", ship.name)}:
             self._ships_by_base_key[_get_key(ship, name)].append(ship)
 
-    def _is_referenced(self, key: _NameKey) -> bool:
-        _, name = key
-        return name in self._references or (
-            key in self._bundled_keys and any(part in name for part in self._partial_references)
-        )
-
     def _is_free(self, ship: Ship, name: str) -> bool:
         """Return whether `name` differs from every other, those of later imports included."""
-        key = _get_key(ship, name)
         key_sets = self._used_keys, self._imported_keys, self._bundled_keys
-        return not (self._is_referenced(key) or any(key in keys for keys in key_sets))
+        return not (
+            any(_get_key(ship, name) in keys for keys in key_sets)
+            or normalize_name(name) in self._references
+            or self.find_partial_reference(ship, name)
+        )
 
     def _suggest_names(self, ship: Ship) -> Iterator[str]:
         ship_class = ship.values["class"]

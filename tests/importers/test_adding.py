@@ -29,6 +29,10 @@ CATALOGS = {
     "other game": "game: classic\nShips:\n  - {name: Tern, computer: 1, sensors: standard}\n",
     "flow list": f"game: mongoose\nships: [{OWN_SHIP},  # old\n  ]\n",
     "flow document": f"{{game: mongoose, ships: [{OWN_SHIP}]}}\n",
+    "flow list with comment": f"game: mongoose\nships: [{OWN_SHIP}  # old, [sold]\n  ]\n",
+    "flow settings": "{paper: a4}",
+    "null list": "game: mongoose\nships: null\n",
+    "block text at end": "- name: Tern\n  tl: 9\n  sensors: basic\n  notes: |\n    Old.",
     "bare list": f"- {OWN_SHIP}\n",
     "one ship": "name: Tern\ntl: 9\nsensors: basic\n",
     "documents": f"---\npaper: a4\n---\nships: &all\n  - {OWN_SHIP}\n...\n",
@@ -89,9 +93,22 @@ def test_comment_stays_with_the_section_below_it(catalog):
     assert "\n\n# Act 1\nscenes:\n" in catalog.read_text()
 
 
+@pytest.mark.parametrize("layout", ["indented", "flow list", "flow list with comment"])
+def test_comment_stays_beside_its_ship(catalog, layout):
+    catalog.write_text(CATALOGS[layout])
+    run_import(format_sheet(), "--add", str(catalog))
+    (line,) = (line for line in catalog.read_text().splitlines() if "# old" in line)
+    assert OWN_SHIP in line
+    assert "Sloop" not in line
+
+
 @pytest.mark.parametrize(
     ("argument", "expected_file"),
-    [("new/ships.yaml", "new/ships.yaml"), ("ship_catalog", "ship_catalog/imported.yaml")],
+    [
+        ("new/ships.yaml", "new/ships.yaml"),
+        ("ship_catalog", "ship_catalog/imported.yaml"),
+        ("new/", "new/imported.yaml"),
+    ],
 )
 def test_catalog_is_created(catalog, argument, expected_file):
     assert run_import(format_sheet(), "--add", argument).exit_code == 0
@@ -123,7 +140,7 @@ def test_other_class_with_same_figures_is_added(catalog):
         "ships: [{name: Patrol Corvette, tl: 9, sensors: basic}]",
         "ships: [{name: Tern, like: Patrol Corvette}]",
         f"ships: [{OWN_SHIP}]\nscenes: [{SCENE}]",
-        f"ships: [{OWN_SHIP}]\nscenes: [{SCENE.replace('Patrol Corvette', 'patrol corv')}]",
+        "scenes: [{name: Drill, ruleset: mgt2, ships: [ship: {name: Auk, like: Patrol Corvette}]}]",
     ],
 )
 def test_name_in_use_is_not_taken(catalog, entry, arguments):
@@ -131,6 +148,23 @@ def test_name_in_use_is_not_taken(catalog, entry, arguments):
     result = run_import(format_sheet("PATROL CORVETTE"), *arguments)
     assert result.exit_code == 0
     assert 'is renamed "Patrol Corvette (2)"' in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("reference", "title"),
+    [("patrol corv", "PATROL CORVETTE"), ("Corvette", "HEAVY CORVETTE"), ("Ter", "CUTTER")],
+)
+def test_ship_that_would_capture_partial_name_is_rejected(catalog, reference, title):
+    scene = f"{{name: Drill, ruleset: mgt2, ships: [{reference}]}}"
+    catalog.write_text(f"game: mongoose\nships: [{OWN_SHIP}]\nscenes: [{scene}]\n")
+    result = run_import(format_sheet(title) + format_sheet(), "--add", str(catalog))
+    assert (result.exit_code, list_names(catalog)) == (1, ["Tern", "Sloop"])
+    assert f'contains "{reference.lower()}", which a scene uses' in result.stderr
+
+
+def test_name_of_invalid_ship_is_not_a_partial_reference(catalog):
+    catalog.write_text("- {name: Corvette, tl: 9, sensors: misspelt}\n")
+    assert "name: Heavy Corvette\n" in run_import(format_sheet("HEAVY CORVETTE")).stdout
 
 
 def test_replacing_bundled_ship_gives_note():
@@ -149,15 +183,8 @@ def test_catalog_option_selects_names_in_use():
     [
         ("a.yaml", "ships: [", "a.yaml: nothing was added"),
         ("a.yaml", "ships: [{name: Tern, tl: 9, sensors: misspelt}]", "a.yaml: nothing was added"),
-        ("a.yaml", "{paper: a4}", "has no list that ships can be added to"),
+        ("a.yaml", "name: Drill\nruleset: mgt2\nships: [Far Trader]\n", "is a scene, and not"),
         ("a.csv", "name,tl\n", "needs a file that ends in .yaml"),
-        # The new ship would make the scene's partial name ambiguous.
-        (
-            "a.yaml",
-            "ships: [{name: Old Sloop, tl: 9, sensors: basic}]\n"
-            "scenes: [{name: Drill, ruleset: mgt2, ships: [sloo]}]",
-            'a.yaml:3: "sloo" could be',
-        ),
     ],
 )
 def test_refused_catalog_is_unchanged(file_name, text, expected_message):
