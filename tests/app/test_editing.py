@@ -1,5 +1,7 @@
 """Forms, previews, renaming and importing."""
 
+import json
+
 import pytest
 
 from generator.app.campaign import Campaign
@@ -9,7 +11,6 @@ from generator.catalog.participant_parser import SCALAR_KEYS
 from generator.errors import UserError
 from tests.support import run_cli
 from tests.support.app_client import AppClient, encode_file
-from tests.support.scenes import run_encounter
 
 CAMPAIGN = """\
 game: mongoose
@@ -37,7 +38,8 @@ def app():
 
 
 def list_chances(path):
-    return [record["any"] for record in run_encounter("Ambush", "--catalog", path).values()]
+    records = json.loads(run_cli("encounter", "Ambush", "--catalog", path, "--json").stdout)
+    return [record["chance"] for record in records]
 
 
 def test_form_tells_own_inherited_and_default_values_apart(app):
