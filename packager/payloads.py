@@ -56,24 +56,24 @@ def _get_cached_payload(name: str, build_data: Callable[[], bytes]) -> str:
 
 def _pack_standard_library() -> bytes:
     with ZipFile(stream := io.BytesIO(), "w") as archive:
-        for name, data in _compile_modules(sources.read_standard_library(), optimize=2).items():
+        for name, data in _compile_modules(sources.read_standard_library()).items():
             archive.writestr(ZipInfo(name), data)
     return stream.getvalue()
 
 
 def _pack_files(files: Files) -> bytes:
     """Return a line of JSON with each file's size by path, and then the files' contents."""
-    files = _compile_modules(files, optimize=0)
+    files = _compile_modules(files)
     sizes = json.dumps({name: len(data) for name, data in files.items()})
     return b"".join([sizes.encode(), b"\n", *files.values()])
 
 
-def _compile_modules(files: Files, *, optimize: int) -> Files:
+def _compile_modules(files: Files) -> Files:
     """Return `files` with each module as bytecode, which would take Pyodide seconds to compile."""
     compiled: Files = {}
     for name, data in files.items():
         if Path(name).suffix == ".py":
-            code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
+            code = compile(data, name, "exec", dont_inherit=True, optimize=2)
             compiled[f"{name}c"] = _BYTECODE_HEADER + marshal.dumps(code)
         else:
             compiled[name] = data

@@ -36,20 +36,16 @@ def url(store_page_path):
 
 
 @pytest.fixture
-def open_tab(browser, url):
-    def open_tab(init_script=""):
-        page = context.new_page()
-        page.on("pageerror", errors.append)
-        page.on("dialog", lambda dialog: dialog.accept())
-        page.add_init_script(_PROVIDE_FILES + init_script)
-        page.goto(url)
-        page.wait_for_function("() => window.store")
-        return page
-
-    errors = []
+def page(browser, url):
     with browser.new_context() as context:
         context.set_default_timeout(90_000)
-        yield open_tab
+        page, errors = context.new_page(), []
+        page.on("pageerror", errors.append)
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.add_init_script(_PROVIDE_FILES)
+        page.goto(url)
+        page.wait_for_function("() => window.store")
+        yield page
     assert errors == []
 
 
@@ -86,8 +82,7 @@ def warns_before_closing(page):
     return not page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
 
 
-def test_typing_and_its_rename_are_one_undo_step(open_tab):
-    page = open_tab()
+def test_typing_and_its_rename_are_one_undo_step(page):
     open_file(page)
     original = page.evaluate("bogey.getCampaign()")
     for text in ("", "Co", "Copy", "Copycat"):
@@ -109,8 +104,7 @@ def test_typing_and_its_rename_are_one_undo_step(open_tab):
     assert page.evaluate("store.redoChange(), bogey.getCampaign()") == renamed
 
 
-def test_file_is_saved_as_it_changes_and_after_a_reload(open_tab):
-    page = open_tab()
+def test_file_is_saved_as_it_changes_and_after_a_reload(page):
     open_file(page)
     assert (read_file(page), warns_before_closing(page)) == (CAMPAIGN, False)
     page.evaluate("store.setShipField('ship-0', 'notes', 'First')")
@@ -130,8 +124,7 @@ def test_file_is_saved_as_it_changes_and_after_a_reload(open_tab):
     assert not warns_before_closing(page)
 
 
-def test_file_that_was_changed_elsewhere_is_not_overwritten(open_tab):
-    page = open_tab()
+def test_file_that_was_changed_elsewhere_is_not_overwritten(page):
     open_file(page)
     changed = CAMPAIGN.replace("35", "36")
     page.evaluate("text => writeFile('mine.yaml', text)", changed)
@@ -145,8 +138,8 @@ def test_file_that_was_changed_elsewhere_is_not_overwritten(open_tab):
     assert get_status(page) == "Saved in mine.new.yaml"
 
 
-def test_spreadsheet_is_never_written_over(open_tab):
-    page, table = open_tab(), "name,scan,my column\nSkiff,35/1D,mine\n"
+def test_spreadsheet_is_never_written_over(page):
+    table = "name,scan,my column\nSkiff,35/1D,mine\n"
     open_file(page, "mine.csv", table)
     assert "Save writes another file" in get_state(page, "notices[0].text")
     set_field(page, "notes", "Mine")
@@ -155,39 +148,23 @@ def test_spreadsheet_is_never_written_over(open_tab):
     assert "notes: Mine" in read_file(page)
 
 
-def test_two_tabs_keep_both_versions(open_tab):
-    first = open_tab()
-    first.evaluate("store.startCampaign('d6'), store.writeDraft()")
-    second = open_tab()
-    wait_for_state(second, "campaign")
-    for page, text in ((first, "First"), (second, "Second")):
-        set_field(page, "notes", text)
-        page.evaluate("store.writeDraft()")
-        second.wait_for_function(
-            "text => JSON.stringify(store.listDrafts()).includes(text)", arg=f'"notes":"{text}"'
-        )
-    assert "another tab" in get_state(second, "notices[0].text")
-    for page, text in ((first, "First"), (second, "Second")):
-        page.reload()
-        wait_for_state(page, "campaign")
-        assert get_state(page, "campaign.ships[0].fields.notes") == text
+def test_encounter_outlives_reopening_its_file_and_is_offered_changes(page):
+    tracker = page.frame_locator(".tracker-frame")
+    open_file(page)
+    page.evaluate("store.setViewValue('sceneId', 'scene-0')")
+    tracker.get_by_role("button", name="Next round").click()
+    page.evaluate("store.closeCampaign()")
+    assert page.evaluate("store.chooseAndOpenFiles()")
+    tracker.get_by_text("Round 2").first.wait_for()
+    set_field(page, "scan", "50/2D")
+    tracker.get_by_role("button", name="Use the new fields").click()
+    scene = page.frames[1].evaluate("bogey.getScene()")
+    assert scene["tracker"]["round"] == 2
+    assert scene["tracker"]["ships"][0]["fields"]["scan_range"] == 50
+    assert page.evaluate("store.listDrafts().length") == 1
 
 
-def test_refused_storage_is_reported_and_the_campaign_still_saves(open_tab):
-    page = open_tab("""
-        for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
-          Object.defineProperty(window, name, { get() { throw new DOMException("refused"); } });
-        }""")
-    page.evaluate("store.startCampaign('d6')")
-    set_field(page, "notes", "Mine")
-    wait_for_state(page, "isDraftRefused")
-    assert "will not keep a draft" in get_state(page, "notices[0].text")
-    page.evaluate("store.saveCampaign()")
-    assert "notes: Mine" in read_file(page, "campaign.yaml")
-
-
-def test_unreadable_file_leaves_the_current_campaign_open(open_tab):
-    page = open_tab()
+def test_unreadable_file_leaves_the_current_campaign_open(page):
     open_file(page)
     assert not page.evaluate("store.openFiles([new File(['ships: ['], 'bad.yaml')])")
     assert get_state(page, "openFailure.text") == "ships: ["

@@ -1,6 +1,13 @@
 /** Starting, opening and closing a campaign. */
 
-import { type Draft, deleteDraft, loadDraft, setTabDraft, writeDraft } from "./drafts.ts";
+import {
+  type Draft,
+  deleteDraft,
+  listDrafts,
+  loadDraft,
+  setTabDraft,
+  writeDraft,
+} from "./drafts.ts";
 import { storeFileHandle } from "./file_handles.ts";
 import { awaitPicker, chooseFiles, computeDigest, encodeFile } from "./file_transfer.ts";
 import { getGame } from "./page_data.ts";
@@ -59,7 +66,16 @@ export async function openFiles(files: File[], handle?: FileSystemFileHandle): P
     digest: fileHandle ? await computeDigest(first) : "",
   };
   if (!leaveCampaign()) return false;
-  resetState({ campaign, savedCampaign: campaign, file, fileHandle, openFailure });
+  // A file that is as Bogey last saved it continues its draft, and so keeps its encounters.
+  const draft = listDrafts().find(
+    (other) => fileHandle && !other.hasUnsavedChanges && other.file.digest === file.digest,
+  );
+  if (draft) {
+    await loadDraft(draft);
+    updateState({ file, fileHandle });
+  } else {
+    resetState({ campaign, savedCampaign: campaign, file, fileHandle, openFailure });
+  }
   if (readOnlyReason) addNotice({ text: readOnlyReason });
   if (warnings.length) addNotice({ text: `Notes on ${first.name}:`, details: warnings });
   await storeFileHandle(getState().campaignId, fileHandle);
