@@ -28,7 +28,7 @@ def test_opposing_total_is_not_reused_by_the_next_attempt(jamming_tracker):
     tracker = jamming_tracker
     tracker.type_keys(5, "Shift+Tab", 17, "Enter")
     tracker.tap_button("Roll again", tracker.inspector)
-    expect(tracker.inspector.get_by_label("Nightjar", exact=True)).to_have_value("")
+    expect(tracker.inspector.get_by_label("Theirs", exact=True)).to_have_value("")
     tracker.tap_button("Roll", tracker.inspector)
     first, second = list_attempts(tracker)
     assert "Called 5. Nightjar opposes with 17." in first
@@ -42,7 +42,7 @@ def test_impossible_opposing_total_stays_and_blocks(jamming_tracker, button):
     assert "2D+5 gives 7 to 17" in tracker.get_error()
     tracker.tap_button(button, None if button == "Next round" else tracker.inspector)
     tracker.choose_action("Long Listener", "Nightjar", "Lock")
-    expect(tracker.inspector.get_by_label("Nightjar", exact=True)).to_have_value("18")
+    expect(tracker.inspector.get_by_label("Theirs", exact=True)).to_have_value("18")
     assert list_attempts(tracker) == []
     assert tracker.get_scene()["tracker"]["round"] == 1
 

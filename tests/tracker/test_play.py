@@ -196,7 +196,7 @@ def test_mgt2_lock_is_made_and_broken_with_no_dialog(start_tracker):
 
 def test_mgt2_stealth_ship_may_break_contact_when_the_band_opens(start_tracker):
     tracker = start_tracker("mgt2", "Long Listener", "Nightjar:thrusting@medium")
-    offers = tracker.page.locator(".offers")
+    offers = tracker.page.locator(".questions")
     tracker.call_totals("Long Listener", 12)
     assert "It breaks contact" not in offers.inner_text()
     tracker.tap_button("Nightjar: farther")

@@ -48,7 +48,7 @@ def test_lock_by_a_hidden_ship_is_a_warning_only_if_the_referee_agrees(tracker):
     window = tracker.open_players_window()
     tracker.toggle_status("Nightjar", "Long Listener", "Locked")
     assert "lock" not in tracker.page.evaluate("bogey.getPlayersText()")
-    tracker.page.locator(".offers button").first.click()
+    tracker.page.locator(".questions button").first.click()
     expect(window.locator(".readout-warnings")).to_contain_text("Long Listener")
     assert window.locator(".scope-link, .readout").count() == 0
 

@@ -2,12 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { joinClassNames } from "./class_names.ts";
-import {
-  estimateTextBox,
-  findNearestPoint,
-  layOutMarkers,
-  type MarkerLayout,
-} from "./scope_layout.ts";
+import { findNearestPoint, layOutScope, type MarkerLayout } from "./scope_layout.ts";
 import { type MoveHandlers, useMarkerMoves } from "./scope_moves.ts";
 import {
   type Annulus,
@@ -60,7 +55,7 @@ interface ScopeProps extends ScopeData, MoveHandlers {
   selectedIds?: number[];
 }
 
-const MAX_LABEL_LENGTH = 22;
+const MAX_LABEL_LENGTH = 20;
 const TICK_BEARINGS = Array.from({ length: 36 }, (_, index) => 10 * index);
 
 /** Fills its parent, which must have a size. Text and symbols scale with the font size. */
@@ -70,17 +65,17 @@ export function Scope(props: ScopeProps) {
   const { width, height, fontSize } = useMetrics(container);
   const radius = Math.max(Math.min(width, height) / 2 - 0.5 * fontSize, 1);
   const annuli = useMemo(() => buildAnnuli(rings, radius), [JSON.stringify(rings), radius]);
-  const { background, labelBoxes } = useMemo(
-    () => renderBackground(annuli, radius, fontSize),
-    [annuli, fontSize],
-  );
+  const grid = useMemo(() => renderGrid(annuli, radius, fontSize), [annuli, fontSize]);
+  const labelledRings = annuli
+    .filter(({ label, innerRadius, outerRadius }) => label && outerRadius - innerRadius > fontSize)
+    .map(({ label, outerRadius }) => ({ label, radius: outerRadius - 0.65 * fontSize }));
   const labels = markers.map(({ label }) => shortenLabel(label));
-  const layouts = layOutMarkers(
+  const { markerLayouts: layouts, ringLabels } = layOutScope(
     markers.map((marker, index) => ({
       point: projectPosition(annuli, marker),
       label: labels[index],
     })),
-    labelBoxes,
+    labelledRings,
     { x: 0, y: 0, width, height },
     fontSize,
   );
@@ -96,7 +91,12 @@ export function Scope(props: ScopeProps) {
         role={onSelect || onMove ? "group" : "img"}
         aria-label="Scope"
       >
-        {background}
+        {grid}
+        {labelledRings.map(({ label }, index) => (
+          <text key={label} class="scope-ring-label" y={ringLabels[index].y}>
+            {label}
+          </text>
+        ))}
         {areas.map((area, index) => {
           const marker = plotted.get(area.markerId)?.marker;
           const outline = marker ? projectArea(annuli, marker, area.radius, area.bearing) : [];
@@ -171,14 +171,8 @@ function MarkerShape({ side, label, layout, fontSize }: MarkerShapeProps) {
   );
 }
 
-/** Return the rings with their labels and the bearing ticks, and the boxes of those labels. */
-function renderBackground(annuli: Annulus[], radius: number, fontSize: number) {
-  const labelled = annuli
-    .filter(({ label, innerRadius, outerRadius }) => label && outerRadius - innerRadius > fontSize)
-    .map(({ label, outerRadius }) => ({
-      label,
-      box: estimateTextBox(label, { x: 0, y: outerRadius - 0.7 * fontSize }, 0.85 * fontSize),
-    }));
+/** Return the rings and the bearing ticks. */
+function renderGrid(annuli: Annulus[], radius: number, fontSize: number) {
   const ticks = TICK_BEARINGS.map((bearing) => {
     const innerRadius = bearing % 90 ? radius - (bearing % 30 ? 0.3 : 0.6) * fontSize : 0;
     const [from, to] = [innerRadius, radius].map((distance) =>
@@ -186,27 +180,25 @@ function renderBackground(annuli: Annulus[], radius: number, fontSize: number) {
     );
     return `M${from.x} ${from.y}L${to.x} ${to.y}`;
   });
-  const background = (
+  return (
     <g class="scope-grid">
       {annuli.toReversed().map(({ outerRadius }) => (
         <circle key={outerRadius} r={outerRadius} />
       ))}
       <path d={ticks.join("")} />
-      {labelled.map(({ label, box }) => (
-        <text key={label} y={box.y}>
-          {label}
-        </text>
-      ))}
     </g>
   );
-  return { background, labelBoxes: labelled.map(({ box }) => box) };
 }
 
-/** The end of `label` is kept, since it tells copies of a ship apart. */
+/** A number at the end of `label` is kept, since it tells copies of a ship apart. */
 function shortenLabel(label: string): string {
-  const characters = [...label];
+  const suffix = label.match(/( \d+)?( ×\d+)?$/)?.[0] ?? "";
+  const characters = [...label.slice(0, label.length - suffix.length)];
   if (characters.length <= MAX_LABEL_LENGTH) return label;
-  return [...characters.slice(0, MAX_LABEL_LENGTH - 6), "…", ...characters.slice(-5)].join("");
+  return `${characters
+    .slice(0, MAX_LABEL_LENGTH - 2)
+    .join("")
+    .trimEnd()}…${suffix}`;
 }
 
 /** Return the size and font size of `container`, in pixels, and follow their changes. */

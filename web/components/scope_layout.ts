@@ -16,14 +16,15 @@ export interface MarkerLayout {
 }
 
 /** The mean width of a character, as a fraction of the font size. */
-const CHARACTER_WIDTH = 0.55;
+const CHARACTER_WIDTH = 0.52;
+const RING_TEXT_SCALE = 0.85;
 const SYMBOL_BEARINGS = [90, 270, 180, 0, 135, 225, 45, 315];
 const LABEL_BEARINGS = [0, 90, 270, 180, 45, 315, 135, 225];
 /** Gaps between a symbol and its label, as multiples of the font size. */
 const LABEL_GAPS = [0, 1.1, 2.3, 3.5, 4.7];
 
 /** Return the box of `text`, centred on `centre`. */
-export function estimateTextBox(text: string, centre: Point, fontSize: number): Box {
+function estimateTextBox(text: string, centre: Point, fontSize: number): Box {
   return {
     ...centre,
     width: (text.length * CHARACTER_WIDTH + 0.3) * fontSize,
@@ -32,27 +33,35 @@ export function estimateTextBox(text: string, centre: Point, fontSize: number): 
 }
 
 /**
- * Place each of `markers` greedily, in order, at the nearest position that is free.
- * Labels stay inside `bounds`, and avoid `obstacles` where they can.
+ * Place the symbols, the labels of `rings` and the labels of `markers`, in that order, each at the
+ * first position that is free. The labels of `markers` stay inside `bounds`.
  */
-export function layOutMarkers(
+export function layOutScope(
   markers: { point: Point; label: string }[],
-  obstacles: Box[],
+  rings: { radius: number; label: string }[],
   bounds: Box,
   fontSize: number,
-): MarkerLayout[] {
-  const symbols: Box[] = [];
-  for (const { point } of markers)
-    symbols.push(findFreeBox(listSymbolBoxes(point, 1.1 * fontSize), symbols));
-  const occupied = [...obstacles, ...symbols];
-  return markers.map(({ label: text }, index) => {
+): { markerLayouts: MarkerLayout[]; ringLabels: Box[] } {
+  const occupied: Box[] = [];
+  const occupyFreeBox = (candidates: Box[]) => {
+    const box = findFreeBox(candidates, occupied);
+    occupied.push(box);
+    return box;
+  };
+  const symbols = markers.map(({ point }) => occupyFreeBox(listSymbolBoxes(point, 1.1 * fontSize)));
+  const ringLabels = rings.map(({ radius, label }) =>
+    occupyFreeBox(
+      [radius, -radius].map((y) => estimateTextBox(label, { x: 0, y }, RING_TEXT_SCALE * fontSize)),
+    ),
+  );
+  const markerLayouts = markers.map(({ label: text }, index) => {
     const symbol = symbols[index];
     const candidates = listLabelBoxes(estimateTextBox(text, symbol, fontSize), symbol, fontSize);
     const confined = candidates.map((box) => confineBox(box, bounds));
-    const label = findFreeBox(confined, occupied);
-    occupied.push(label);
+    const label = occupyFreeBox(confined);
     return { symbol, label, hasLeader: confined.indexOf(label) >= LABEL_BEARINGS.length };
   });
+  return { markerLayouts, ringLabels };
 }
 
 /** Return the point of `box` that is nearest to `point`. */

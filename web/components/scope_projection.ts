@@ -27,10 +27,11 @@ export interface Annulus {
   outerRadius: number;
 }
 
-/** A ring below this fraction of the largest bound is drawn narrow. */
-const NARROW_RING_FRACTION = 0.001;
-const NARROW_RING_WEIGHT = 0.3;
-const UNLABELLED_RING_WEIGHT = 0.5;
+/** Rings whose bounds are this many times below or above the median bound are drawn narrow. */
+const INNER_RING_RATIO = 100;
+const OUTER_RING_RATIO = 10;
+/** The relative widths of the annuli. The centre has more room, as it has the least area. */
+const RING_WEIGHTS = { inner: 0.2, centre: 1.5, middle: 1, outer: 0.55 };
 /** The edge of the scope stands for this multiple of the largest bound when a ship is dragged. */
 const MAX_DISTANCE_FACTOR = 20;
 
@@ -40,11 +41,12 @@ export function buildAnnuli(rings: ScopeRing[], radius: number): Annulus[] {
   const finiteBounds = [...ringsByBound.keys()]
     .filter((bound) => bound > 0 && bound < Infinity)
     .toSorted((a, b) => a - b);
-  const largestBound = finiteBounds.at(-1) ?? 1;
-  const bounds = [...finiteBounds.slice(0, -1), largestBound, Infinity];
-  const weights = bounds.map((bound): number => {
-    if (!ringsByBound.has(bound)) return UNLABELLED_RING_WEIGHT;
-    return bound < NARROW_RING_FRACTION * largestBound ? NARROW_RING_WEIGHT : 1;
+  const bounds = [...(finiteBounds.length ? finiteBounds : [1]), Infinity];
+  const medianBound = bounds[Math.floor((bounds.length - 1) / 2)];
+  const weights = bounds.map((bound, index): number => {
+    if (bound < medianBound / INNER_RING_RATIO) return RING_WEIGHTS.inner;
+    if (bound > medianBound * OUTER_RING_RATIO) return RING_WEIGHTS.outer;
+    return index === 0 ? RING_WEIGHTS.centre : RING_WEIGHTS.middle;
   });
   const unit = radius / weights.reduce((sum, weight) => sum + weight);
   let outerRadius = 0;

@@ -114,8 +114,8 @@ function ContactReadout({ contact }: { contact: PlayersContact }) {
           </li>
         ))}
         {readouts.map((readout) => (
-          <li key={readout.text} class="readout-fact">
-            {readout.text} {readout.isNew && !isNew && <NewMark />}
+          <li key={readout.text}>
+            <LabelledText text={readout.text} /> {readout.isNew && !isNew && <NewMark />}
           </li>
         ))}
       </ul>
@@ -125,6 +125,17 @@ function ContactReadout({ contact }: { contact: PlayersContact }) {
         </p>
       ))}
     </article>
+  );
+}
+
+/** `text` is a label, a colon and a value. */
+function LabelledText({ text }: { text: string }) {
+  const valueIndex = text.indexOf(":") + 1;
+  return (
+    <>
+      <small>{text.slice(0, valueIndex)}</small>
+      {text.slice(valueIndex)}
+    </>
   );
 }
 

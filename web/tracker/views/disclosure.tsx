@@ -2,6 +2,7 @@
 
 import { Button } from "../../components/button.tsx";
 import { Menu } from "../../components/menu.tsx";
+import { listShipContacts } from "../players_view.ts";
 import { setClueRevealed, setNameRevealed } from "../state/disclosure.ts";
 import type { Encounter, Participant } from "../state/types.ts";
 import { summarizeDisclosure } from "../summaries/players.ts";
@@ -12,22 +13,40 @@ interface ShipProps {
   ship: Participant;
 }
 
+/** The readouts and clues. The range and the statuses are elsewhere on the board. */
 export function DisclosureSummary({ encounter, ship }: ShipProps) {
-  const { lines, isFound, clues } = summarizeDisclosure(encounter, ship.id);
+  const contacts = listShipContacts(encounter, ship);
+  const { readouts = [], clues = [] } = contacts.at(0) ?? {};
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <section class="disclosure" aria-label="What the players are shown" tabIndex={0}>
+      <h3 class="section-title">The players are shown</h3>
+      {contacts.length > 0 ? (
+        <p>
+          <b>{contacts.map(({ title }) => title).join(" and ")}</b>
+          {readouts.map(({ text }) => ` · ${text}`)}
+        </p>
+      ) : (
+        <p class="muted">Nothing: they have not found it.</p>
+      )}
+      {clues.map(({ text }) => (
+        <p key={text} class="clue">
+          {text}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+export function ClueMenu({ encounter, ship }: ShipProps) {
+  const { clues, clueRule } = summarizeDisclosure(encounter, ship.id);
+  if (clues.length === 0) return null;
   const revealedCount = clues.filter(({ isRevealed }) => isRevealed).length;
   return (
-    <div class="disclosure">
-      <h3 class="section-title">The players are shown</h3>
-      <div class="row">
-        <NameToggle encounter={encounter} ship={ship} />
-        {clues.length > 0 && (
-          <Menu label={`Clues: ${revealedCount} of ${clues.length}`}>
-            <ClueToggles encounter={encounter} ship={ship} />
-          </Menu>
-        )}
-      </div>
-      {isFound ? <p>{lines.join(" · ")}</p> : <p class="muted">Nothing: they have not found it.</p>}
-    </div>
+    <Menu label={`Clues: ${revealedCount} of ${clues.length}`}>
+      <ClueToggles encounter={encounter} ship={ship} />
+      <small class="clue-rule">Tap a clue to reveal it or take it back. {clueRule}</small>
+    </Menu>
   );
 }
 

@@ -7,7 +7,7 @@ import { isPresent } from "../state/participants.ts";
 import type { Encounter, Participant } from "../state/types.ts";
 import { inspectDirection, summarizeDirection, summarizePair } from "../summaries/direction.ts";
 import { changeSelection, runGuardedChange } from "./commands.ts";
-import { DisclosureSummary } from "./disclosure.tsx";
+import { ClueMenu, DisclosureSummary, NameToggle } from "./disclosure.tsx";
 import { RollForm } from "./roll_form.tsx";
 import { DirectionArrow, StatusBadge } from "./status_badge.tsx";
 import { openDialog, updateView, viewStore } from "./view_store.ts";
@@ -20,6 +20,9 @@ export interface PairProps {
 }
 
 type InspectedAction = ReturnType<typeof inspectDirection>["actions"][number];
+
+/** A modifier with a longer value is shown as a remark below the columns. */
+const MAX_FIGURE_LENGTH = 14;
 
 export function Inspector({ encounter, ours, theirs }: PairProps) {
   const { actionChoice, isInspectorOpen } = viewStore;
@@ -51,6 +54,8 @@ export function Inspector({ encounter, ours, theirs }: PairProps) {
         {directions.map((direction) => (
           <InstantActions key={direction.observer.id} {...direction} />
         ))}
+        <ClueMenu encounter={encounter} ship={theirs} />
+        <NameToggle encounter={encounter} ship={theirs} />
         <Button onClick={() => openDialog({ name: "pair" })}>Set by hand</Button>
         <Button
           class="inspector-close"
@@ -182,12 +187,19 @@ function ActionRoll({ encounter, action, observer, target }: ActionProps) {
 function Modifiers({ encounter, action, observer, target }: ActionProps) {
   const { alternatives, detail } = inspectDirection(encounter, observer.id, target.id);
   const { statuses } = summarizeDirection(encounter, observer.id, target.id);
-  const remarks = [detail, ...(action.attempt.actionIndex === 0 ? alternatives : [])];
+  const [figures, phrases] = [true, false].map((isFigure) =>
+    action.modifiers.filter(({ text }) => text.length <= MAX_FIGURE_LENGTH === isFigure),
+  );
+  const remarks = [
+    ...(action.attempt.actionIndex === 0 ? alternatives : []),
+    ...phrases.map(({ label, text }) => `${label}: ${text}`),
+    phrases.every(({ text }) => text !== detail) && detail,
+  ];
   return (
     <div class={`action-modifiers ${observer.side}`}>
       <h3 class="section-title">Modifiers</h3>
       <dl>
-        {action.modifiers.map(({ label, text, isSum }) => (
+        {figures.map(({ label, text, isSum }) => (
           <div key={label} class={isSum ? "is-sum" : undefined}>
             <dt>{label}</dt>
             <dd>{text}</dd>

@@ -43,6 +43,7 @@ function DirectionLine({ encounter, observer, target, isWide }: DirectionLinePro
     target.id,
   );
   const badges = isWide ? statuses : omitImpliedBadges(statuses);
+  const isCrowded = !isWide && badges.length > 0;
   return (
     <span
       class={`direction ${observer.side}`}
@@ -54,10 +55,15 @@ function DirectionLine({ encounter, observer, target, isWide }: DirectionLinePro
       {badges.map(({ name, kind, text, shortText }) => (
         <StatusBadge key={name} kind={kind} text={isWide ? text : shortText} />
       ))}
-      {nextThrow && (
+      {nextThrow && isCrowded && (
+        <small class="truncated" title={`${nextThrow.label}: ${nextThrow.throwText}`}>
+          next: {nextThrow.chanceText}
+        </small>
+      )}
+      {nextThrow && !isCrowded && (
         <>
           <b class="direction-throw truncated" title={`${nextThrow.label}: ${nextThrow.throwText}`}>
-            {isKnown && isWide && `${nextThrow.label} `}
+            {isKnown && `${nextThrow.label} `}
             {nextThrow.throwText}
           </b>
           <span class="direction-chance">{nextThrow.chanceText}</span>

@@ -149,8 +149,8 @@ function TotalsForm(props: RollFormProps & { class: string; onDone: () => void }
   };
 
   const getCaption = (input: RollInput) => {
-    if (input.isOpposition) return encounter.participants[attempt.targetId as number].name;
-    return ownInputs.length > 1 || opposingInputs.length === 0 ? input.label : observer.name;
+    if (opposingInputs.length === 0) return input.label;
+    return input.isOpposition === (observer.side === "ours") ? "Theirs" : "Ours";
   };
   const messages = inputs.map((input) => {
     const entry = entries[input.name];
@@ -275,8 +275,8 @@ function TotalInput(props: TotalInputProps) {
         <Button
           class="is-icon"
           icon="dice"
-          aria-label={`Roll for ${caption}`}
-          title={`Roll for ${caption} now`}
+          aria-label={`Roll ${caption.toLowerCase()} now`}
+          title={`Roll ${caption.toLowerCase()} now`}
           // Tab moves from one input to the next. An empty input is rolled anyway.
           tabIndex={-1}
           isInactive={text.trim() !== ""}

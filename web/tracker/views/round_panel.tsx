@@ -1,17 +1,25 @@
 /** What is left to do this round: the rolls, and the questions for the referee. Then the log. */
 
 import { Button } from "../../components/button.tsx";
-import { Notice } from "../../components/notice.tsx";
+import { Notice, type NoticeAction } from "../../components/notice.tsx";
 import { performAction, rollForSide } from "../state/actions.ts";
 import { answerOffer, listOffers } from "../state/disclosure.ts";
-import { listPresent } from "../state/participants.ts";
-import type { Encounter, Participant, Side } from "../state/types.ts";
+import { isPresent, listOpponents, listPresent } from "../state/participants.ts";
+import type { Encounter, Side } from "../state/types.ts";
 import { summarizeDirection } from "../summaries/direction.ts";
 import { listShipsToRoll } from "../summaries/round.ts";
 import { summarizeShip } from "../summaries/ship.ts";
 import { reportUnappliedTotal, runChange, runGuardedChange } from "./commands.ts";
 import { RoundLog } from "./round_log.tsx";
 import "./round_panel.css";
+
+interface Question {
+  key: string;
+  text: string;
+  actions: NoticeAction[];
+}
+
+const MAX_SHOWN_QUESTION_COUNT = 2;
 
 export function RoundPanel({ encounter }: { encounter: Encounter }) {
   return (
@@ -21,7 +29,7 @@ export function RoundPanel({ encounter }: { encounter: Encounter }) {
         <SideRoll encounter={encounter} side="theirs" />
       </div>
       <div class="round-feed">
-        <Offers encounter={encounter} />
+        <Questions encounter={encounter} />
         <RoundLog log={encounter.log} notes={encounter.gmNotes} />
       </div>
     </section>
@@ -38,7 +46,9 @@ function SideRoll({ encounter, side }: { encounter: Encounter; side: Side }) {
   const sideText = side === "ours" ? "our side" : "their side";
   const rollSide = (isRepeat: boolean) => {
     if (!reportUnappliedTotal(`.roll-form[data-side="${side}"] input`))
-      runGuardedChange(`roll for ${sideText}`, (current) => rollForSide(current, side, isRepeat));
+      runGuardedChange(side === "ours" ? "our rolls" : "their rolls", (current) =>
+        rollForSide(current, side, isRepeat),
+      );
   };
   return (
     <div class={`side-roll ${side}`}>
@@ -63,46 +73,49 @@ function SideRoll({ encounter, side }: { encounter: Encounter; side: Side }) {
   );
 }
 
-/** The decisions that the rules leave to the referee. */
-function Offers({ encounter }: { encounter: Encounter }) {
-  const theirs = listPresent(encounter, "theirs");
-  const directions = listPresent(encounter, "ours").flatMap((ourShip) =>
-    theirs.flatMap((ship): [Participant, Participant][] => [
-      [ourShip, ship],
-      [ship, ourShip],
-    ]),
-  );
+/** The decisions that the rules leave to the referee. A few at a time leave room for the log. */
+function Questions({ encounter }: { encounter: Encounter }) {
+  const questions = [...listContactQuestions(encounter), ...listDisclosureQuestions(encounter)];
+  const omittedCount = questions.length - MAX_SHOWN_QUESTION_COUNT;
   return (
-    <div class="offers">
-      {directions.map(([observer, target]) => {
-        const { offers } = summarizeDirection(encounter, observer.id, target.id);
-        const actions = offers.map(({ actionIndex, label }) => ({
+    <div class="questions">
+      {questions.slice(0, MAX_SHOWN_QUESTION_COUNT).map(({ key, text, actions }) => (
+        <Notice key={key} actions={actions}>
+          {text}
+        </Notice>
+      ))}
+      {omittedCount > 0 && <small>{omittedCount} more to answer after these.</small>}
+    </div>
+  );
+}
+
+function listContactQuestions(encounter: Encounter): Question[] {
+  return encounter.participants.filter(isPresent).flatMap((observer) =>
+    listOpponents(encounter, observer).flatMap((target) => {
+      const { offers } = summarizeDirection(encounter, observer.id, target.id);
+      if (offers.length === 0) return [];
+      return {
+        key: `${observer.id} ${target.id}`,
+        text: `Does ${observer.name} lose ${target.name}?`,
+        actions: offers.map(({ actionIndex, label }) => ({
           label,
           onSelect: () =>
             runGuardedChange(label.toLowerCase(), (current) =>
               performAction(current, { actionIndex, observerId: observer.id, targetId: target.id }),
             ),
-        }));
-        return (
-          offers.length > 0 && (
-            <Notice key={`${observer.id} ${target.id}`} actions={actions}>
-              {observer.name}'s contact with {target.name}:
-            </Notice>
-          )
-        );
-      })}
-      {listOffers(encounter).map((offer) => (
-        <Notice
-          key={offer.key}
-          actions={[true, false].map((isAccepted) => ({
-            label: isAccepted ? offer.acceptLabel : "No",
-            onSelect: () =>
-              runChange("answer", (current) => answerOffer(current, offer, isAccepted)),
-          }))}
-        >
-          {offer.text}
-        </Notice>
-      ))}
-    </div>
+        })),
+      };
+    }),
   );
+}
+
+function listDisclosureQuestions(encounter: Encounter): Question[] {
+  return listOffers(encounter).map((offer) => ({
+    key: offer.key,
+    text: offer.text,
+    actions: [true, false].map((isAccepted) => ({
+      label: isAccepted ? offer.acceptLabel : "No",
+      onSelect: () => runChange("answer", (current) => answerOffer(current, offer, isAccepted)),
+    })),
+  }));
 }

@@ -4,14 +4,16 @@ import { Button } from "../../components/button.tsx";
 import { TextField } from "../../components/field.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { formatDistanceInput, parseSignedDistance } from "../fields.ts";
+import { formatDistance } from "../formatting.ts";
 import { ruleset } from "../ruleset.ts";
 import { setDistance, stepShip } from "../state/movement.ts";
-import { isPresent } from "../state/participants.ts";
+import { isPresent, listOpponents } from "../state/participants.ts";
 import { usesDistances } from "../state/ranges.ts";
 import { bringInShip } from "../state/rounds.ts";
 import { setEngaging } from "../state/ships.ts";
 import { coversAllTargets, MAIN_ACTION } from "../state/targets.ts";
 import type { Encounter, Participant } from "../state/types.ts";
+import { summarizeDirection } from "../summaries/direction.ts";
 import { summarizeShip } from "../summaries/ship.ts";
 import { runChange, runGuardedChange, tryChange } from "./commands.ts";
 import { RollForm } from "./roll_form.tsx";
@@ -42,7 +44,12 @@ export function ColumnHeading(props: HeadingProps & { target: Participant | unde
         <ArcButtons encounter={encounter} ship={ship} />
       </div>
       {!isPresent(ship) && <BringInButton ship={ship} />}
-      {isPresent(ship) && target && (
+      {isPresent(ship) && target && hasFoundAll(encounter, ship) && (
+        <p class="roll-form is-compact">
+          <small>Nothing more to find</small>
+        </p>
+      )}
+      {isPresent(ship) && target && !hasFoundAll(encounter, ship) && (
         <RollForm
           key={encounter.round}
           encounter={encounter}
@@ -135,6 +142,13 @@ export function DistanceStepper({ encounter, ship: { id, name, position } }: Shi
   );
 }
 
+function hasFoundAll(encounter: Encounter, ship: Participant): boolean {
+  return listOpponents(encounter, ship).every(({ id }) => {
+    const { isKnown, nextThrow, reason } = summarizeDirection(encounter, ship.id, id);
+    return isKnown && !nextThrow && !reason;
+  });
+}
+
 function ShipTitle({ encounter, ship, isLeftToRoll }: HeadingProps) {
   const { label, hasRolled } = summarizeShip(encounter, ship.id);
   return (
@@ -165,6 +179,7 @@ function ShipMarks({ encounter, ship, notes }: ShipProps & { notes: string[] }) 
     summary.arrivalText,
     ...summary.warnings,
     ...notes,
+    isOurs && summary.distance && `At ${formatDistance(summary.distance)}`,
     ...(isOurs ? listSecondaryStates(encounter, ship) : []),
     ship.isEngaging && "Engaging",
     ...summary.notes,
