@@ -6,6 +6,7 @@ from pathlib import Path
 from generator.catalog.raw_catalog import RawScene
 from generator.catalog.scene_loader import load_scene
 from generator.catalog.scene_parser import parse_scene
+from generator.model.query import list_supported_ships
 from generator.tracker.page import render_tracker
 from tests.support import BUNDLED_CATALOG, QUERY_PARSER, ROOT
 
@@ -21,6 +22,8 @@ Math.random = () => {
 """
 # By ruleset: the distance between one of their ships and the next, within the sensors' reach.
 _DISTANCE_STEPS = {"ct-simple": 40_000, "ct-detailed": 40_000, "mgt2": 8000, "d6": 6}
+# By ruleset: the conditions under which finding a ship needs a roll.
+_CONDITIONS = {"cold-dark": {"conditions": "bad"}}
 
 
 def load_example(name):
@@ -33,7 +36,8 @@ def build_scene(document):
 
 def build_fight(ruleset, our_count, their_count):
     """Return a scene of bundled ships. The second of theirs is a group, and all have clues."""
-    names = [ship.name for ship in reversed(BUNDLED_CATALOG.list_ships(ruleset.game))]
+    supported = list_supported_ships(ruleset, BUNDLED_CATALOG.list_ships(ruleset.game), {})
+    names = [ship.name for ship in reversed(supported)]
     ships = []
     for index in range(our_count + their_count):
         repeat_count, name_index = divmod(index, len(names))
@@ -49,7 +53,10 @@ def build_fight(ruleset, our_count, their_count):
             step = _DISTANCE_STEPS[ruleset.name]
             ship |= {"distance": max(their_index + 1, 0) * step, "bearing": 77 * index % 360}
         ships.append(ship)
-    return build_scene({"name": "A running fight", "ruleset": ruleset.name, "ships": ships})
+    when = _CONDITIONS.get(ruleset.name, {})
+    return build_scene(
+        {"name": "A running fight", "ruleset": ruleset.name, "when": when, "ships": ships}
+    )
 
 
 def write_page(ruleset, scenes=(), ships=None, rules=None, path="tracker.html"):

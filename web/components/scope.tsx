@@ -92,11 +92,6 @@ export function Scope(props: ScopeProps) {
         aria-label="Scope"
       >
         {grid}
-        {labelledRings.map(({ label }, index) => (
-          <text key={label} class="scope-ring-label" y={ringLabels[index].y}>
-            {label}
-          </text>
-        ))}
         {areas.map((area, index) => {
           const marker = plotted.get(area.markerId)?.marker;
           const outline = marker ? projectArea(annuli, marker, area.radius, area.bearing) : [];
@@ -120,6 +115,11 @@ export function Scope(props: ScopeProps) {
             )
           );
         })}
+        {labelledRings.map(({ label }, index) => (
+          <text key={label} class="scope-ring-label" y={ringLabels[index].y}>
+            {label}
+          </text>
+        ))}
         {markers.map((marker, index) => (
           <g
             key={marker.id}

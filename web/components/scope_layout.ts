@@ -54,13 +54,23 @@ export function layOutScope(
       [radius, -radius].map((y) => estimateTextBox(label, { x: 0, y }, RING_TEXT_SCALE * fontSize)),
     ),
   );
-  const markerLayouts = markers.map(({ label: text }, index) => {
-    const symbol = symbols[index];
-    const candidates = listLabelBoxes(estimateTextBox(text, symbol, fontSize), symbol, fontSize);
-    const confined = candidates.map((box) => confineBox(box, bounds));
-    const label = occupyFreeBox(confined);
-    return { symbol, label, hasLeader: confined.indexOf(label) >= LABEL_BEARINGS.length };
-  });
+  const markerLayouts: MarkerLayout[] = [];
+  // Otherwise the labels of a crowded centre would push an outer ship's label far from its symbol.
+  const outermostFirst = [...symbols.entries()].toSorted(
+    ([, a], [, b]) => Math.hypot(b.x, b.y) - Math.hypot(a.x, a.y),
+  );
+  for (const [index, symbol] of outermostFirst) {
+    const labelBox = estimateTextBox(markers[index].label, symbol, fontSize);
+    const candidates = listLabelBoxes(labelBox, symbol, fontSize).map((box) =>
+      confineBox(box, bounds),
+    );
+    const label = occupyFreeBox(candidates);
+    markerLayouts[index] = {
+      symbol,
+      label,
+      hasLeader: candidates.indexOf(label) >= LABEL_BEARINGS.length,
+    };
+  }
   return { markerLayouts, ringLabels };
 }
 

@@ -11,7 +11,7 @@ import { useRefereeLink } from "./referee_link.ts";
 import "./players_window.css";
 
 /** The text scales that are tried in turn, until every readout fits without scrolling. */
-const READOUT_SCALES = [1, 0.9, 0.8, 0.7, 0.62, 0.55];
+const READOUT_SCALES = Array.from({ length: 11 }, (_, index) => 1 - 0.05 * index);
 
 export function PlayersWindow() {
   const { view, isLost } = useRefereeLink();

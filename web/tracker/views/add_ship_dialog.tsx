@@ -102,6 +102,7 @@ export function NewShipDialog() {
             field={field}
             value={viewStore.newShipValues[field.name]}
             fallback={field.default}
+            hasHint
             onApply={(text) =>
               catchRefusal(() => {
                 const { [field.name]: _, ...others } = viewStore.newShipValues;

@@ -176,7 +176,8 @@ function ActionRoll({ encounter, action, observer, target }: ActionProps) {
         {odds.map(({ label: oddsLabel, throwText, chanceText, groupChanceText }) => (
           <li key={oddsLabel}>
             {odds.length > 1 && `${oddsLabel} `}
-            <b class="side-text">{throwText}</b> {chanceText} <small>{groupChanceText}</small>
+            <b class="side-text">{throwText}</b> <span class="muted">{chanceText}</span>{" "}
+            <small>{groupChanceText}</small>
           </li>
         ))}
       </ul>

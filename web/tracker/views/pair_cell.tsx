@@ -64,7 +64,7 @@ function DirectionLine({ encounter, observer, target, isWide }: DirectionLinePro
         <>
           <b class="direction-throw truncated" title={`${nextThrow.label}: ${nextThrow.throwText}`}>
             {isKnown && `${nextThrow.label} `}
-            {nextThrow.throwText}
+            {isWide ? nextThrow.throwText : abbreviateThrows(nextThrow.throwText)}
           </b>
           <span class="direction-chance">{nextThrow.chanceText}</span>
           {isWide && <small class="truncated">{nextThrow.groupChanceText}</small>}
@@ -77,6 +77,13 @@ function DirectionLine({ encounter, observer, target, isWide }: DirectionLinePro
       )}
     </span>
   );
+}
+
+/** Reduce the words of a list of throws to initials: `Long ≤4 · Very long ≤3` is `L≤4 VL≤3`. */
+function abbreviateThrows(text: string): string {
+  if (!text.includes(" · ")) return text;
+  const initials = text.replace(/(\p{L})\p{Ll}+ /gu, (_, initial) => initial.toUpperCase());
+  return initials.replaceAll(" · ", " ");
 }
 
 /** Of the badges that are stages of a contact, such as detected and locked, keep the last. */

@@ -17,20 +17,20 @@ interface SchemaFieldProps {
   value: Value | undefined;
   /** What applies while the field is empty. */
   fallback: Value | undefined;
+  /** Shows the description below the field, and not only as its tooltip. */
+  hasHint?: boolean;
   onApply: (text: string) => Refusal;
 }
 
-export function SchemaField({ field, value, fallback, onApply }: SchemaFieldProps) {
-  const formatValue = (item: Value | undefined) =>
-    item === undefined || item === null ? "" : formatInputValue(field, item);
+export function SchemaField({ field, value, fallback, hasHint, onApply }: SchemaFieldProps) {
   const props = {
     name: field.name,
     label: field.isRequired && fallback == null ? `${field.label} (required)` : field.label,
-    title: field.description || undefined,
-    value: formatValue(value),
+    [hasHint ? "hint" : "title"]: field.description || undefined,
+    value: formatInputValue(field, value),
     onApply,
   };
-  const placeholder = formatValue(fallback);
+  const placeholder = formatInputValue(field, fallback);
   if (field.type.kind === "enumeration") {
     const options = [
       { label: `(${placeholder ? formatOption(placeholder) : "Not set"})`, value: "" },

@@ -150,16 +150,17 @@ function hasFoundAll(encounter: Encounter, ship: Participant): boolean {
 }
 
 function ShipTitle({ encounter, ship, isLeftToRoll }: HeadingProps) {
-  const { label, hasRolled } = summarizeShip(encounter, ship.id);
+  const { hasRolled } = summarizeShip(encounter, ship.id);
   return (
     <div class="ship-title">
       <Button
         variant="plain"
-        class="side-text truncated"
+        class="side-text"
         title={`Edit ${ship.name}`}
         onClick={() => openDialog({ name: "ship", shipId: ship.id })}
       >
-        {label}
+        <span class="truncated">{ship.name}</span>
+        {ship.count > 1 && <span>×{ship.count}</span>}
       </Button>
       {hasRolled && (
         <small class="roll-mark is-done">
