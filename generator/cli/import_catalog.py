@@ -31,9 +31,8 @@ _DEFAULT_FILE_NAME = "imported.yaml"
 
 def select_target_file(path: Path) -> Path:
     """Return the file that `--add path` writes, or raise a `UserError` if it cannot be written."""
-    file = (
-        path / _DEFAULT_FILE_NAME if path.is_dir() or not (path.suffix or path.exists()) else path
-    )
+    is_directory = path.is_dir() if path.exists() else not path.suffix
+    file = path / _DEFAULT_FILE_NAME if is_directory else path
     reject_players_path(file)
     if file.suffix.lower() not in _YAML_SUFFIXES:
         message = "--add needs a file that ends in .yaml, or a directory. Nothing was written."
@@ -74,6 +73,7 @@ def add_to_catalog(result: ImportResult, file: Path, catalog_paths: Sequence[Pat
     # Without the lock, one of two simultaneous imports would overwrite the ships of the other.
     digest = hashlib.sha256(os.fsencode(file.resolve())).hexdigest()
     with FileLock(Path(tempfile.gettempdir(), f"bogey-{digest}.lock")):
+        # The file and its directory may not exist yet. Any other missing path is an error.
         paths = [path for path in catalog_paths if path.exists() or not file.is_relative_to(path)]
         files = _list_valid_files(paths, file) if paths else []
         result = assign_catalog_names(result, paths, skip_duplicates=True)

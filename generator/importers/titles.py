@@ -43,3 +43,8 @@ def is_title(text: str) -> bool:
     if text.count("(") != text.count(")"):
         return False
     return not (_SENTENCE_END.search(text) or _SECTION_HEADING.fullmatch(text) or is_prose(text))
+
+
+def find_words(text: str) -> set[str]:
+    """Return the words of `text` in lower case, for comparison with those of another title."""
+    return set(re.findall(r"\w+", text.casefold()))

@@ -65,7 +65,6 @@ class _NameRegistry:
         self._numbers: dict[_NameKey, Iterator[int]] = defaultdict(lambda: count(2))
         for ship in catalog_ships:
             self._register_ship(ship)
-        self._references = set(map(normalize_name, references)) - {""}
         self._imported_keys = {
             _get_key(item.ship, item.ship.name) for item in result.items if item.ship
         }
@@ -74,20 +73,17 @@ class _NameRegistry:
         self._bundled_keys = {
             _get_key(ship, ship.name) for game in games for ship in list_bundled_ships(game)
         }
-        known_keys = self._used_keys | self._bundled_keys
-        parts = self._references - {name for _, name in known_keys}
-        self._partial_keys = sorted(
-            {(game, part) for part in parts for game, name in known_keys if part in name}
+        # A reference to one of the catalog's own ships reserves no name in other games.
+        own_names = {name for _, name in self._used_keys}
+        self._references = set(map(normalize_name, references)) - own_names - {""}
+        self._parts_by_game = _group_partial_references(
+            self._references, self._used_keys | self._bundled_keys
         )
-        # A reference to one of the catalog's own ships uses that name in its own game only.
-        self._references -= {name for _, name in self._used_keys}
 
     def find_partial_reference(self, ship: Ship, name: str) -> str:
         """Return a part of `name` by which a scene refers to a ship in the game of `ship`."""
-        own_game, key = _get_key(ship, name)
-        return next(
-            (part for game, part in self._partial_keys if game == own_game and part in key), ""
-        )
+        game, key = _get_key(ship, name)
+        return min((part for part in self._parts_by_game[game] if part in key), default="")
 
     def find_duplicate(self, ship: Ship) -> Ship | None:
         """Return the ship with the figures of `ship`, and its name before any suffix."""
@@ -129,6 +125,15 @@ class _NameRegistry:
             yield _append_suffix(ship.name, ship_class)
         for number in self._numbers[_get_key(ship, ship.name)]:
             yield _append_suffix(ship.name, str(number))
+
+
+def _group_partial_references(references: set[str], keys: set[_NameKey]) -> dict[str, set[str]]:
+    """Return, for each game, the `references` that are only a part of a name in `keys`."""
+    parts = references - {name for _, name in keys}
+    parts_by_game: dict[str, set[str]] = {game: set() for game in GAMES}
+    for game, name in keys:
+        parts_by_game[game].update(part for part in parts if part in name)
+    return parts_by_game
 
 
 def _get_key(ship: Ship, name: str) -> _NameKey:

@@ -98,7 +98,7 @@ def test_list_diagnostics_have_actor_line_numbers(import_text):
     actors = [build_starship(), {"name": "Pilot", "type": "npc"}, 7]
     result = import_text("[\n" + ",\n".join(map(json.dumps, actors)) + "\n]\n")
     assert result.ships == [HERON]
-    assert "stdin:3: Pilot: is passed over" in result.notes
+    assert "stdin:3: Pilot: is skipped" in result.notes
     assert "stdin:4: is not a Foundry actor" in result.errors
 
 

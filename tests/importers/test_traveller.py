@@ -207,3 +207,9 @@ def test_profile_tons_are_separated_from_price(import_text, size, raw, tons):
 def test_profile_name_is_not_prose_or_label(import_text, prefix):
     profile = "PE-4124532-030000-20002-0"
     assert import_text(prefix + profile).names == [profile]
+
+
+@pytest.mark.parametrize(("heading", "has_note"), [("NAVAL HANDBOOK", True), ("TL9 Tug", False)])
+def test_heading_that_differs_from_subject_has_note(import_text, heading, has_note):
+    text = "Using a 100-ton hull, the ore tug has power plant A, 1-G and a computer Model/1."
+    assert ('is about "ore tug"' in import_text(f"{heading}\n\n{text}").notes) == has_note

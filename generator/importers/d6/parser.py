@@ -19,7 +19,7 @@ from generator.importers.d6.sensors import read_modes
 from generator.importers.d6.stat_block import SCALE_PATTERN, StatBlock
 from generator.importers.letter_case import convert_capitals
 from generator.importers.text_normalization import SourceLine, join_lines
-from generator.importers.titles import is_prose, is_title
+from generator.importers.titles import find_words, is_prose, is_title
 from generator.messages import quote_value
 
 _SCALE_SUFFIX = re.compile(r"(?<=\w)(?:[ -](?:ships?|scale|ship scale)|(?<=er)s)$", re.IGNORECASE)
@@ -61,7 +61,7 @@ def _read_name(block: StatBlock, candidate: ImportCandidate) -> None:
                 f"{assumption} with {quote_value(continuation)}.", "name", line_number
             )
         # Most titles are a short form of the labelled name, and start with one of its words.
-        rivals = [title for title in titles[:1] if not _has_first_word(name, title)]
+        rivals = [title for title in titles[:1] if find_words(title.split()[0]) - find_words(name)]
         candidate.set_name(name, line_number, *rivals)
     elif titles:
         candidate.line_number = block.titles[0].source.number
@@ -70,11 +70,6 @@ def _read_name(block: StatBlock, candidate: ImportCandidate) -> None:
             candidate.warn_guessed_name("it is not set apart as a title")
     else:
         candidate.add_error("has no name. Put one after Name:, Craft: or Model:.")
-
-
-def _has_first_word(name: str, title: str) -> bool:
-    first_word = re.escape(title.split()[0])
-    return bool(re.search(rf"(?<!\w){first_word}(?!\w)", name, re.IGNORECASE))
 
 
 def _is_name_continuation(text: str) -> bool:

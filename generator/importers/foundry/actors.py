@@ -63,7 +63,7 @@ def _parse_actor(actor: object, line_number: int, game: str | None) -> ImportCan
         return create_unsupported_candidate(message, line_number, name)
     else:
         skipped = ImportCandidate(None, line_number, abbreviate_value(name))
-        skipped.add_warning(f"is passed over: its type {quote_value(actor_type)} is not a ship.")
+        skipped.add_warning(f"is skipped: its type {quote_value(actor_type)} is not a ship.")
         return skipped
     candidate = ImportCandidate(schema, line_number)
     candidate.set_name(name)

@@ -50,3 +50,10 @@ def read_options(item_names: Iterable[str], candidate: ImportCandidate) -> None:
                 candidate.add_warning(message, "stealth")
     set_options(candidate, mentions)
     warn_unsupported_equipment(candidate, filter(UNSUPPORTED_EQUIPMENT.search, item_names))
+
+
+def warn_unread_crew(candidate: ImportCandidate, field: str = "skill") -> None:
+    """Warn, under `field`, that the skill has its default."""
+    if candidate.schema:
+        default = candidate.schema.defaults["skill"]
+        candidate.add_warning(f"{default} is assumed, as an actor's crew is not read.", field)

@@ -9,6 +9,7 @@ from generator.importers.foundry.components import (
     SENSOR_SUITE_NAME,
     parse_drive_rating,
     read_options,
+    warn_unread_crew,
 )
 from generator.importers.foundry.fields import get_text, list_items
 from generator.importers.foundry.json_reader import get_nested_value
@@ -34,7 +35,7 @@ def read_spacecraft(actor: object, candidate: ImportCandidate) -> None:
     _read_sensors(_filter_hardware(items, "sensor"), candidate)
     _read_hull_options(get_nested_value(spacecraft, "hullOptions"), candidate)
     read_options(map(_get_name, items), candidate)
-    candidate.add_warning("0 is assumed, as an actor's crew is not read.", "skill")
+    warn_unread_crew(candidate)
 
 
 def _filter_hardware(items: list[object], system: str) -> list[object]:

@@ -1,10 +1,11 @@
 """Starships of the OpenD6 Space system. An embedded pilot's copy of a ship is never read."""
 
 from generator.formula.field_types import Number
-from generator.games.d6 import MODE_RANGE, MODES, D6ShipSchema
+from generator.games.d6 import MODE_RANGE, MODES
 from generator.games.ship import MAX_DICE
 from generator.importers.candidate import ImportCandidate
 from generator.importers.d6.sensors import report_missing_modes
+from generator.importers.foundry.components import warn_unread_crew
 from generator.importers.foundry.fields import parse_number
 from generator.importers.foundry.json_reader import get_nested_value
 from generator.messages import quote_value
@@ -28,8 +29,7 @@ def read_starship(actor: object, candidate: ImportCandidate) -> None:
     candidate.set_printed_field("space", get_nested_value(system, "move", "value"))
     if (modifier := get_nested_value(system, "sensors", "mod")) not in (None, 0, "0", ""):
         candidate.add_warning(f"its sensors modifier {quote_value(modifier)} is left out.")
-    message = f"{D6ShipSchema.skill.default} is assumed, as an actor's crew is not read."
-    candidate.add_warning(message, "skill and comms")
+    warn_unread_crew(candidate, "skill and comms")
 
 
 def _read_mode(raw: object, mode: str, candidate: ImportCandidate) -> None:

@@ -11,6 +11,7 @@ from generator.importers.foundry.components import (
     SENSOR_SUITE_NAME,
     parse_drive_rating,
     read_options,
+    warn_unread_crew,
 )
 from generator.importers.foundry.fields import get_text, list_items
 from generator.importers.foundry.json_reader import get_nested_value
@@ -57,7 +58,7 @@ def read_ship(actor: object, candidate: ImportCandidate) -> None:
         # A new actor has a tech level of 0.
         candidate.set_field("tl", get_nested_value(actor, "system", "techLevel") or None)
         read_options(names, candidate)
-        candidate.add_warning("0 is assumed, as an actor's crew is not read.", "skill")
+        warn_unread_crew(candidate)
 
 
 def _list_components(actor: object, *subtypes: str) -> list[object]:

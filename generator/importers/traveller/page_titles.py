@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.importers.markup import BOLD_HEADING_LEVEL
 from generator.importers.text_normalization import SourceLine, join_lines
-from generator.importers.titles import is_prose, is_title
+from generator.importers.titles import find_words, is_prose, is_title
 
 _MAX_LINE_COUNT = 4
 _MAX_LINE_LENGTH = 240
@@ -56,7 +56,7 @@ class Title(NamedTuple):
 
     @property
     def words(self) -> set[str]:
-        return set(re.findall(r"\w+", f"{self.name} {self.ship_class}".casefold())) - {"class"}
+        return find_words(f"{self.name} {self.ship_class}") - {"class"}
 
 
 def find_titles(lines: Sequence[SourceLine], start: int, stop: int) -> Iterator[Title]:

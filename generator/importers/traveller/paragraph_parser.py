@@ -8,6 +8,7 @@ from generator.games.mongoose import MongooseShipSchema
 from generator.importers.candidate import ImportCandidate
 from generator.importers.letter_case import convert_capitals
 from generator.importers.text_normalization import SourceLine
+from generator.importers.titles import find_words
 from generator.importers.traveller.equipment import (
     POWER_PLANT_CODE,
     read_computer,
@@ -109,9 +110,12 @@ def _read_name(
     paragraph: Paragraph, opening: re.Match[str] | None, candidate: ImportCandidate
 ) -> None:
     heading, *alternatives = paragraph.headings
+    subject = opening and _SUBJECT.match(opening.string, opening.end())
     if name := _SHIP_TYPE.sub("", _TECH_LEVEL.sub("", heading)).strip(" \t,:-–—"):
         candidate.set_name(convert_capitals(name), None, *alternatives)
-    elif opening and (subject := _SUBJECT.match(opening.string, opening.end())):
+        if subject and find_words(name).isdisjoint(find_words(subject[1])):
+            candidate.warn_guessed_name(f"the text is about {quote_value(subject[1])}")
+    elif subject:
         candidate.set_name(subject[1])
         candidate.add_warning("is taken from the first sentence, as there is no heading.", "name")
     else:
