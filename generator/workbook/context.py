@@ -45,7 +45,7 @@ class WorkbookContext(NamedTuple):
     def apply_operator_override(
         self, ship: ShipSelector, operator: ValidatedInputGroup
     ) -> FieldSource:
-        """Return the fields of `ship`, with any that `operator` sets in place of its own."""
+        """Return the fields of `ship`, overridden by any that `operator` sets."""
         resolver = self.create_resolver(
             {Scope.SHIP: ship.resolve_field, Scope.LOCAL: operator.resolve_field}
         )

@@ -16,11 +16,13 @@ _MAX_MESSAGE_LENGTH = 255
 class InputCellWriter:
     def __init__(self, sheet: SheetWriter, lists: ListsSheet) -> None:
         self._sheet, self._lists = sheet, lists
+        # Cells share their rules, because each rule adds to the time that a workbook takes to open.
+        self._rules: dict[Field | str, DataValidation] = {}
 
     def write_input(
         self, row: int, column: int, field: Field, value: Value = None, name: str = ""
     ) -> str:
-        """Write a validated cell for `field`. Return its defined `name`, or else its address."""
+        """Write a validated cell for `field`. Return `name`, or else the cell's address."""
         self.write_value(row, column, field, value)
         self.add_validation(range(row, row + 1), column, field)
         return self._create_reference(row, column, name)
@@ -28,12 +30,12 @@ class InputCellWriter:
     def write_ship_input(
         self, row: int, column: int, choices: str, value: Value = None, name: str = ""
     ) -> str:
-        """Like `write_input`, for a ship's name. `choices` is the formula for its dropdown."""
+        """Like `write_input`, for a ship's name. `choices` names the dropdown's range."""
         self._sheet.write_cell(row, column, value, "text input")
         rule = DataValidation(
             "list", formula1=choices, error="Choose a ship from the list.", showErrorMessage=True
         )
-        self._attach_rule(rule, range(row, row + 1), column)
+        self._attach_rule(choices, rule, range(row, row + 1), column)
         return self._create_reference(row, column, name)
 
     def write_value(self, row: int, column: int, field: Field, value: Value = None) -> None:
@@ -44,6 +46,11 @@ class InputCellWriter:
         self._sheet.write_cell(row, column, field.type.serialize_value(value), style)
 
     def add_validation(self, rows: range, column: int, field: Field) -> None:
+        """Validate `rows` of `column` as `field`. A single cell also shows the description."""
+        rule = self._attach_rule(field, self._create_rule(field), rows, column)
+        rule.showInputMessage = len(rows) == 1
+
+    def _create_rule(self, field: Field) -> DataValidation:
         is_strict = True
         match field.type:
             case Enumeration(options=options):
@@ -61,14 +68,18 @@ class InputCellWriter:
         rule.showErrorMessage = is_strict
         message = f"{field.label} should be {describe_expected(field.type)}."
         rule.error = message[:_MAX_MESSAGE_LENGTH]
-        if field.description and len(rows) == 1:
-            rule.prompt, rule.showInputMessage = field.description[:_MAX_MESSAGE_LENGTH], True
-        self._attach_rule(rule, rows, column)
+        rule.prompt = field.description[:_MAX_MESSAGE_LENGTH] or None
+        return rule
 
-    def _attach_rule(self, rule: DataValidation, rows: range, column: int) -> None:
-        rule.allow_blank = True
-        rule.add(format_range(rows, column))
-        self._sheet.worksheet.add_data_validation(rule)
+    def _attach_rule(
+        self, key: Field | str, rule: DataValidation, rows: range, column: int
+    ) -> DataValidation:
+        """Apply the sheet's first rule for `key`, or else `rule`. Return the one applied."""
+        if key not in self._rules:
+            self._rules[key], rule.allow_blank = rule, True
+            self._sheet.worksheet.add_data_validation(rule)
+        self._rules[key].add(format_range(rows, column))
+        return self._rules[key]
 
     def _create_reference(self, row: int, column: int, name: str) -> str:
         address = self._sheet.format_address(row, column)

@@ -18,7 +18,7 @@ from generator.model.declarations import Outcome
 
 @cache
 def get_percent_step(chance: Expr[float]) -> Step[str]:
-    """Return `chance` as text. It is cached, so that all queries share one row of Working."""
+    """Return `chance` as text. The step is cached, so that queries share one row of Working."""
     label = chance.label if isinstance(chance, Step) else "Chance"
     return Step(f"{label}, as shown", build_percent_text(chance))
 

@@ -19,6 +19,8 @@ from generator.workbook.styles import ERROR_COLOUR, STYLE_PREFIX, create_fill
 # The file format decodes _x0041_ as "A", unless its first underscore is itself escaped.
 _ESCAPE_SEQUENCE_START = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 _MARGIN_INCHES = 0.4
+# In points. Rows of the greatest total height print 10 pt text at 7.5 pt on a page of A4.
+_DEFAULT_ROW_HEIGHT, _MAX_PAGE_HEIGHT = 15, 700
 
 
 class Formula(NamedTuple):
@@ -38,7 +40,7 @@ def format_range(rows: range, column: int) -> str:
 
 
 def escape_text(text: str) -> str:
-    """Return `text` as a cell must hold it, for a spreadsheet program to show it unchanged."""
+    """Return the cell value that a spreadsheet program shows as `text`."""
     return _ESCAPE_SEQUENCE_START.sub("_x005F_", text)
 
 
@@ -106,7 +108,7 @@ class SheetWriter:
         return f"{first}:${get_column_letter(column + column_count - 1)}${row + row_count - 1}"
 
     def define_name(self, name: str, address: str) -> str:
-        """Define `name` for `address` in the whole workbook, and return it."""
+        """Define `name` for `address` in the whole workbook. Return `name`."""
         self.workbook.defined_names[name] = DefinedName(name, attr_text=address)
         return name
 
@@ -123,9 +125,18 @@ class SheetWriter:
         """Keep the first rows and columns in view."""
         self.worksheet.freeze_panes = format_coordinate(row_count + 1, column_count + 1)
 
-    def repeat_printed_rows(self, row_count: int) -> None:
-        """Print the first rows on every page. Each such sheet slows LibreOffice's opening."""
-        self.worksheet.print_title_rows = f"1:{row_count}"
+    def paginate_rows(self, row_count: int, header_row_count: int) -> None:
+        """Print `row_count` rows on one page if they stay legible, or else repeat the header.
+
+        Each sheet with a repeated header adds about 3% to the time that LibreOffice takes to open.
+        """
+        dimensions = self.worksheet.row_dimensions
+        heights = (dimensions[row].height for row in range(1, row_count + 1) if row in dimensions)
+        extra_height = sum(height - _DEFAULT_ROW_HEIGHT for height in heights if height)
+        if row_count * _DEFAULT_ROW_HEIGHT + extra_height <= _MAX_PAGE_HEIGHT:
+            self.fit_to_one_page()
+        else:
+            self.worksheet.print_title_rows = f"1:{header_row_count}"
 
     def add_print_area(self, rows: range, column_count: int) -> None:
         """Print `rows` of the first columns, on a new page. With no such area, all is printed."""
@@ -133,7 +144,7 @@ class SheetWriter:
         self.worksheet.print_area = self._print_areas
 
     def fit_to_one_page(self) -> None:
-        """Scale each print area to the page's height too. It always fits the page's width."""
+        """Scale each print area to the page's height, as well as to the page's width."""
         self.worksheet.page_setup.fitToHeight = 1
 
     def highlight_errors(self, rows: range, column: int, error_column: int) -> None:

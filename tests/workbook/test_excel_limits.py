@@ -68,7 +68,7 @@ def test_sheets_have_valid_titles_order_and_merged_cells(workbook):
 
 def test_validations_and_conditional_formats_refer_to_no_other_sheet(workbook):
     rules = [rule for sheet in workbook for rule in sheet.data_validations.dataValidation]
-    assert len(rules) > 50
+    assert len(rules) > 20
     for rule in rules:
         # A distance's dropdown only suggests its bands.
         assert rule.showErrorMessage or rule.error.endswith("a band from the list.")

@@ -26,7 +26,7 @@ def read_upgrades(ruleset_name):
         ([12.5, -3], [0, 1], False, "Gains up to 13 points"),
     ],
 )
-def test_verdict(gains, step_gains, is_installed, expected):
+def test_verdict_describes_the_gains(gains, step_gains, is_installed, expected):
     verdict = describe_upgrade(
         list(map(Constant, gains)),
         list(map(Constant, step_gains)),

@@ -18,7 +18,7 @@ _ERROR_STEP = Step("Problem", None)
 
 
 class CellReference(Step[Any]):
-    """The result of `formula`, as an operand of an expression. It is never a row of Working."""
+    """The result of `formula`, as an operand of an expression that has no row on Working."""
 
     def __init__(self, formula: str) -> None:
         super().__init__(formula, None)

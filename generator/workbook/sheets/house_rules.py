@@ -1,4 +1,4 @@
-"""The House rules sheet. It also stores the catalog's other settings, so that they read back."""
+"""The House rules sheet, with the catalog's other settings so that those read back too."""
 
 from openpyxl import Workbook
 

@@ -49,10 +49,10 @@ class TablesSheet:
         sheet.write_row(_HEADER_ROW, 1, headings, "column heading")
         sheet.set_column_widths(*map(_get_column_width, self._columns))
         sheet.freeze_panes(_HEADER_ROW, 1)
-        sheet.repeat_printed_rows(_HEADER_ROW)
         self._name_style = self._register_style("plain", "General")
         self._styles = {name: self._register_style("centred", name) for name in _NUMBER_FORMATS}
         self._row_xml = list(self._serialize_rows())
+        sheet.paginate_rows(_HEADER_ROW + len(self._row_xml), _HEADER_ROW)
         self._last_cell = format_coordinate(_HEADER_ROW + len(self._row_xml), len(self._columns))
         sheet.worksheet.auto_filter.ref = f"A{_HEADER_ROW}:{self._last_cell}"
 

@@ -25,7 +25,7 @@ _GAIN_DIGITS = 7
 
 
 class UpgradesSheet:
-    """`lookup` is the query for the ship as it is.
+    """`lookup` is the query for the ship with no upgrade.
 
     Each metric has a column for its odds, one for its gain, and a hidden one for its chance.
     """
@@ -77,6 +77,7 @@ class UpgradesSheet:
                 row += 1
                 self._write_step(row, path, overrides, is_first=index == 0)
                 sheet.set_row_height(row, row_height)
+        sheet.paginate_rows(row, _CURRENT_ROW)
         for column, chance_column in zip(self._odds_columns, self._chance_columns, strict=True):
             rows = range(_CURRENT_ROW, row + 1)
             sheet.shade_by_chance(rows, column, chance_column, ruleset.accent)
@@ -108,7 +109,6 @@ class UpgradesSheet:
             )
         sheet.set_row_height(_HEADER_ROW, 1 + 2 * LINE_HEIGHT)
         sheet.freeze_panes(_CURRENT_ROW, 1)
-        sheet.repeat_printed_rows(_CURRENT_ROW)
 
     def _set_column_widths(self, metric_width: float) -> None:
         metrics = self._upgrades.metrics

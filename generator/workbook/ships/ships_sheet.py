@@ -67,7 +67,7 @@ class ShipsSheet:
         sheet.set_column_widths(12, first_column=game_column)
         sheet.set_row_height(1, 32)
         sheet.freeze_panes(1, 1)
-        sheet.repeat_printed_rows(1)
+        sheet.paginate_rows(len(ships) + 1, 1)
         # Only the name and the game's own fields are printed.
         printed_count = 1 + sum(field.name not in ShipSchema.fields for field in fields)
         sheet.add_print_area(range(1, len(ships) + 2), printed_count)

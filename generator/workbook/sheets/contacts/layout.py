@@ -62,18 +62,14 @@ class ContactsLayout:
         sheet.write_merged(header_row, LABEL_COLUMNS, "Another operator (optional)", "heading")
         self._write_header(sheet, header_row, self.operator_columns)
         sheet.set_column_widths(*self._widths, 0, 0)
-        line_count = self._count_result_lines()
-        result_height = 1 + LINE_HEIGHT * line_count
+        result_height = 1 + LINE_HEIGHT * self._count_result_lines()
         for row in range(FIRST_CONDITION_ROW, CONTACT_ROWS.stop):
             is_result = row > OUR_ROW and row not in CONTACT_ROWS
             if row != HEADER_ROW:
                 sheet.set_row_height(row, result_height if is_result else _INPUT_ROW_HEIGHT)
         sheet.freeze_panes(HEADER_ROW)
         sheet.add_print_area(range(1, CONTACT_ROWS.stop), self.last_column)
-        if line_count == 1:
-            sheet.fit_to_one_page()
-        else:
-            sheet.repeat_printed_rows(HEADER_ROW)
+        sheet.paginate_rows(CONTACT_ROWS.stop - 1, HEADER_ROW)
 
     def _write_header(self, sheet: SheetWriter, row: int, columns: Mapping[Field, int]) -> None:
         for field, column in columns.items():
@@ -85,7 +81,7 @@ class ContactsLayout:
         sheet.set_row_height(row, 1 + LINE_HEIGHT * max(2, *line_counts))
 
     def _count_result_lines(self) -> int:
-        """The rulesets whose notes need a second line are those whose throws do."""
+        """Return the line count of a long throw. The tests check that every note fits too."""
         throw = find_longest_throw(self._ruleset, self._ruleset.encounter.outcomes[0].throw)
         return count_lines(throw, self._widths[SHIP_COLUMN - 1] - INDENT_WIDTH, is_bold=True)
 

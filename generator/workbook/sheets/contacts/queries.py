@@ -1,4 +1,4 @@
-"""The query of one direction of a contact, derived as `Scene.create_attempt` derives it."""
+"""The query of one direction of a contact, which equals that of `Scene.create_attempt`."""
 
 from typing import NamedTuple
 

@@ -24,7 +24,7 @@ class ResultTexts(NamedTuple):
 
 @cache
 def get_lock_step(ruleset: RuleModel) -> Step[bool]:
-    """Return whether our lock on the contact holds. It ends where the tracker's would."""
+    """Return whether our lock on the contact holds, by the tracker's `contact_ends`."""
     return Step("The lock holds", _HAS_LOCK & ~to_expression(ruleset.tracker.contact_ends))
 
 

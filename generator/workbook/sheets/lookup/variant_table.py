@@ -29,7 +29,7 @@ _MIN_LABEL_WIDTH, _MIN_OUTCOME_WIDTH = 12, 8
 
 
 class VariantTable:
-    """Its visible columns, of total `width`, are the label, the throw and each outcome.
+    """The visible columns, of total `width`, are the label, the throw and each outcome.
 
     Hidden ones follow: the variant's value, the chart's label, the chart's chance, and the chance
     of each outcome. The chart's two are filled in consecutive rows.
