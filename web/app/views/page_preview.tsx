@@ -58,7 +58,7 @@ export function PagePreview({ kind, html, reason }: PagePreviewProps) {
           <p>{reason}</p>
         </EmptyState>
       )}
-      {html === undefined && !lastHtml.current && (
+      {html === undefined && !lastHtml.current && pythonStatus !== "failed" && (
         <Progress>{pythonStatus === "ready" ? "Drawing the page…" : "Loading the rules…"}</Progress>
       )}
     </div>

@@ -1,0 +1,165 @@
+"""A week's preparation in each game, through the screens, and the main path in other browsers."""
+
+import json
+import re
+from typing import NamedTuple
+from zipfile import ZipFile
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+from generator.games import GAMES
+from generator.rulesets import list_rulesets
+from tests.support import list_ships, run_cli
+from tests.support.app_screens import RECORD_PRINTING, AppScreens, get_game_title
+from tests.support.browsers import Keys, launch_browser
+
+
+class GameCase(NamedTuple):
+    # A stat block of a ship named Petrel, or None if the game has no format to import.
+    stat_block: str | None
+    # Values for the ship's form, by label. The last one changes a throw.
+    field_values: dict[str, str]
+
+
+GAME_CASES = {
+    "classic": GameCase("Petrel PE-41245R2-030000-20002-0 400 tons", {"Computer": "5"}),
+    "mongoose": GameCase(
+        "PETREL\n\nTL13 Tons Cost (MCr)\nHull 400 tons — 24\nSensors Military Grade 2 4.1",
+        {"Sensors": "advanced"},
+    ),
+    "d6": GameCase(
+        "Craft: Petrel\nScale: Starfighter\nSensors:\nPassive: 12/0D\nScan: 35/1D",
+        {"Scan": "40/3D"},
+    ),
+    "cold-dark": GameCase(None, {"Scanner type": "advanced", "Brains": "4"}),
+}
+
+
+@pytest.fixture(params=["file", "server"])
+def open_app(request, browser, app_path, app_url):
+    """Yield a function that opens the app in a browser profile whose storage is empty."""
+    is_file, apps = request.param == "file", []
+
+    def open_in_new_profile():
+        context = browser.new_context(offline=is_file, viewport={"width": 1366, "height": 768})
+        apps.append(AppScreens(context, app_path.as_uri() if is_file else app_url))
+        return apps[-1]
+
+    yield open_in_new_profile
+    for app in apps:
+        app.page.context.close()
+    assert [error for app in apps for error in app.errors] == []
+
+
+def prepare_ship(app, case):
+    if case.stat_block:
+        app.paste_ships(case.stat_block)
+        app.click_button("Add 1 ship")
+    else:
+        app.click_button("New ship")
+    app.set_field("Name", "Storm Petrel")
+    *first_values, last_value = case.field_values.items()
+    for label, text in first_values:
+        app.set_field(label, text)
+    expect(app.preview).to_contain_text("Storm Petrel")
+    throws = app.preview.locator(".tiles, .throw").first
+    previous_throws = throws.text_content()
+    app.set_field(*last_value)
+    expect(throws).not_to_have_text(previous_throws)
+    app.set_field("GM notes", "A pirate in disguise.")
+
+
+def prepare_scene(app):
+    expect(app.find_entry("Second Chance")).to_contain_text("Players")
+    app.select_view("Scenes")
+    app.click_button("New scene")
+    app.set_field("Name", "At the gas giant")
+    app.add_scene_ship("Storm Petrel")
+    app.set_field("Count", "2")
+    expect(app.page.locator(".pair")).to_contain_text(re.compile("Second Chance.*Storm Petrel.*2"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_campaign_is_prepared_run_printed_saved_and_reopened(open_app, game, tmp_path):
+    app, ruleset = open_app(), list_rulesets(game)[0]
+    app.start_campaign(game)
+    prepare_ship(app, GAME_CASES[game])
+    with app.print_page() as handout:
+        assert "Storm Petrel" in handout.inner_text("h1")
+        assert "pirate" not in handout.content()
+
+    prepare_scene(app)
+    with app.print_page() as encounter_page:
+        assert "At the gas giant" in encounter_page.inner_text("h1")
+    app.click_button("Run")
+    expect(app.tracker.locator("body")).to_contain_text("Storm Petrel")
+    app.click_button("Roll for our side", app.tracker)
+    app.click_button("Next round", app.tracker)
+    expect(app.tracker.locator(".clock")).to_contain_text(re.compile(r"^\w+ 2\b"))
+
+    app.select_view("Print and export")
+    app.page.get_by_label("Paper").select_option("a4")
+    players_zip = app.download_file("Download Everything for the players", tmp_path)
+    assert {name.rpartition(".")[2] for name in ZipFile(players_zip).namelist()} == {"html", "xlsx"}
+
+    expect(app.save_status).to_have_text("Not saved to a file yet")
+    path = app.download_file("Save", tmp_path)
+    expect(app.save_status).to_have_text(f"Saved in {path.name}")
+    assert "Storm Petrel" in [ship["name"] for ship in list_ships(path)]
+    answers = json.loads(
+        run_cli("encounter", "At the gas giant", "--catalog", path, "--json").stdout
+    )
+    assert {answer["target"] for answer in answers} == {"Second Chance", "Storm Petrel"}
+
+    reopened = open_app()
+    expect(reopened.page.locator(".game")).to_have_count(len(GAMES))
+    reopened.open_file(path)
+    reopened.find_entry("Storm Petrel").click()
+    expect(reopened.find_field("GM notes")).to_have_value("A pirate in disguise.")
+    for label, text in GAME_CASES[game].field_values.items():
+        expect(reopened.find_field(label)).to_have_value(text)
+    reopened.select_view("Scenes")
+    expect(reopened.find_entry("At the gas giant")).to_contain_text("Second Chance, Storm Petrel")
+    assert reopened.page.evaluate("bogey.getCampaign()") == path.read_text(encoding="utf-8")
+    saved = yaml.safe_load(path.read_text(encoding="utf-8"))
+    assert (saved["paper"], saved["scenes"][-1]["ruleset"]) == ("a4", ruleset.name)
+
+
+@pytest.mark.parametrize("browser_name", ["firefox", "webkit"])
+def test_main_path_runs_in_other_browsers(browser_name, app_path, tmp_path):
+    with launch_browser(browser_name) as browser:
+        browser.open_url(app_path)
+        browser.click_element(f"//button[contains(., '{get_game_title('d6')}')]")
+        browser.click_button("Paste a ship")
+        browser.type_text("#import-text", GAME_CASES["d6"].stat_block.replace("\n", Keys.ENTER))
+        browser.wait_for_text("1 ship found", "dialog")
+        browser.click_element("//dialog//button[.='Add 1 ship' and not(@aria-disabled)]")
+        browser.replace_text(".is-form [name=name]", "Storm Petrel" + Keys.ENTER)
+        browser.wait_for_script(
+            "document.querySelector('.preview-frame')?.contentDocument.body.innerText"
+            ".includes('Storm Petrel')"
+        )
+
+        browser.wait_for_text("Players", ".is-list")
+        browser.click_button("Scenes")
+        browser.click_button("New scene")
+        browser.click_button("Add a ship")
+        browser.click_button("Storm Petrel", "//*[@class='ship-picker']")
+        browser.wait_for_text("Storm Petrel", ".pair")
+        browser.click_button("Run")
+        browser.switch_to_frame(".tracker-frame")
+        browser.click_button("Next round")
+        browser.wait_for_text("2", ".clock")
+        browser.switch_to_frame(None)
+
+        browser.click_button("Ships")
+        browser.evaluate_script(RECORD_PRINTING)
+        browser.click_button("Print")
+        printed_text = browser.wait_for_script("window.printedText")
+        assert "Storm Petrel" in printed_text
+        assert browser.list_errors() == []
+        path = tmp_path / "campaign.yaml"
+        path.write_text(browser.evaluate_script("bogey.getCampaign()"), encoding="utf-8")
+        assert "Storm Petrel" in [ship["name"] for ship in list_ships(path)]
