@@ -20,5 +20,6 @@ Object.assign(window, {
   store: { ...drafts, ...editing, ...opening, ...output, ...saving, ...store },
 });
 document.head.insertAdjacentHTML("beforeend", "<style>iframe { width: 99%; height: 95vh }</style>");
+document.getElementById("app")?.remove();
 startApp();
 render(<RunningScene />, document.body);

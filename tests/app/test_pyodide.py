@@ -17,6 +17,7 @@ from tests.support.browsers import BROWSER_NAMES, launch_browser
 from tests.support.sheets import Book, recalculate_with_libreoffice
 from tests.support.static_server import serve_directory
 
+PREVIEW_NOTICE = "No answers? This is a preview: enable editing. "
 STAT_BLOCK = "Craft: Skiff\nSensors:\n  Scan: 35/1D"
 
 
@@ -87,15 +88,11 @@ def test_workbooks_give_the_answers_of_a_build_in_libreoffice(page, tmp_path):
         actual = Book(path, results=True)
         assert actual.list_errors() == []
         for sheet in ("Lookup", "Contacts", "Upgrades"):
-            cells = {
-                cell.coordinate: cell.value
-                for row in expected.book[sheet].iter_rows()
-                for cell in row
-                if cell.value not in (None, "")
-            }
-            assert len(cells) > 20
-            values = {address: actual.book[sheet][address].value for address in cells}
-            assert values == pytest.approx(cells, abs=1e-9)
+            rows = zip(actual.list_rows(sheet), expected.list_rows(sheet), strict=True)
+            for actual_row, expected_row in rows:
+                if isinstance(actual_row[0], str):
+                    actual_row[0] = actual_row[0].removeprefix(PREVIEW_NOTICE)
+                assert actual_row == pytest.approx(expected_row, abs=1e-9), (path.name, sheet)
 
 
 def test_workbook_and_utf16_file_open_under_pyodide(page):
