@@ -33,6 +33,7 @@ _LINE_BREAK = re.compile(r"</?br ?/?>|</(?:p|div|li|tr|dd|h\d)>", re.IGNORECASE)
 _CELL_END = re.compile(r"</t[dh]>|<sup>[^<>]{0,20}</sup>", re.IGNORECASE)
 _INLINE_MARKUP = re.compile(
     r"</?(?:[abipsu]|em|strong|span|font|div|[uod]l|li|d[dt]|t[dhr]|table|tbody|thead|h\d|img|hr"
+    r"|html|head|body|main|article|section|header|footer|aside|nav|figure|(?:fig)?caption|tfoot"
     r"|big|small|center|su[bp]|nowiki|pre|code|blockquote)(?: [^<>]{0,300})?/?>"
     r"|\[/?(?:[biu]|code|quote)\]|__(?:NO|FORCE)?TOC__"
     # An asterisk between digits is kept, so that 2*5 is never parsed as 25.

@@ -220,3 +220,17 @@ def test_description_is_not_a_second_ship(import_text):
 def test_profile_after_sheet_is_not_a_row(import_text):
     result = import_text(f"{PLAIN_SHEET}Wren PE-4124532-030000-20002-0 MCr 210 400\n")
     assert result.names == ["Auk Gig", "Wren"]
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "Petrel\n\nTL13, 400 tons\n\nDraft\n\t\tTons\tMCr\tPower\n",
+        "<article>\n<header>\n<h1>Petrel</h1>\n<p>TL13</p>\n</header>\n"
+        "<tr><th>Tons</th><th>Cost (MCr)</th></tr>\n",
+    ],
+)
+def test_tech_level_in_subtitle_starts_sheet(import_text, page):
+    rows = "Hull\t400 tons\t—\t20\nM-Drive\tThrust 4\t16\t32\nSensors\tImproved\t3\t4.3\n"
+    expected = {"name": "Petrel", "tl": 13, "tons": 400, "thrust": 4, "sensors": "improved"}
+    assert import_text(page + rows).ship == {"game": "mongoose", **expected}

@@ -29,7 +29,7 @@ _TECH_LEVEL = r"(?:TL|Tech\sLevel)[\s:-]{0,3}"
 _HEADER = re.compile(
     rf"\b{_TECH_LEVEL}(\d{{1,3}})\b(?=\D{{0,60}}?(?:Tons\s+(?:Power\s+)?Cost|{HULL_ROW.pattern}))"
     # A tech level that starts a line, with the corner of a table in the next few lines.
-    rf"|^{_TECH_LEVEL}(\d{{1,3}})(?=(?:\W{{1,3}}Hull\W{{1,3}}[\d,]++)?(?:\t.{{0,200}})?"
+    rf"|^{_TECH_LEVEL}(\d{{1,3}})(?=(?:\W{{1,3}}Hull\W{{1,3}}[\d,]++)?(?:[\t,].{{0,200}})?"
     r"(?:\n(?!TL).{0,200}+){0,12}?[\n\t](?-i:Hull|Tons|HULL|TONS)(?:$|\t|\sCost))",
     re.IGNORECASE | re.MULTILINE,
 )
