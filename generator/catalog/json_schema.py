@@ -29,6 +29,7 @@ _NAME = {"type": ["string", "integer"], "description": "The name of a ship in th
 def build_catalog_schema() -> JsonSchema:
     ships = {"type": "array", "items": {"anyOf": list(map(_refer_to_ship, GAMES))}}
     scene = {"anyOf": [{"$ref": f"#/definitions/{name}-scene"} for name in MODULES]}
+    scenes = {"type": "array", "items": scene | {"required": ["name"]}}
     sections = {
         "$schema": {"type": "string"},
         "game": {"enum": list(GAMES), "description": "The game of ships that name none."},
@@ -38,12 +39,12 @@ def build_catalog_schema() -> JsonSchema:
             {ruleset.name: _describe_fields(type(ruleset.rules)) for ruleset in list_rulesets()}
         ),
         "ships": ships,
-        "scenes": {"type": "array", "items": scene | {"required": ["name"]}},
+        "scenes": scenes,
     }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Bogey catalog",
-        "anyOf": [_describe_object(sections), ships, scene],
+        "anyOf": [_describe_object(sections), ships, scenes, scene],
         "definitions": {game: _describe_ship(schema) for game, schema in GAMES.items()}
         | {f"{ruleset.name}-scene": _describe_scene(ruleset) for ruleset in list_rulesets()},
     }

@@ -27,7 +27,7 @@ PARTICIPANT_KEYS = ("ship", *SCALAR_KEYS, "distances", "when", "set")
 def parse_participant(
     keys: Values, ship: Ship, ruleset: RuleModel, *, is_first: bool
 ) -> Participant:
-    """Return `ship` as the raw `keys` describe it, or raise with the errors of all those keys."""
+    """Return the participant for `ship` and the raw `keys`, or raise with every error in `keys`."""
     errors: list[Diagnostic] = []
 
     def parse_key[T](key: str, parse_value: Callable[[object], T], default: T) -> T:

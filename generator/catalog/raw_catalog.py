@@ -94,7 +94,7 @@ class RawScene:
         return self.ship_locations[index] if self.ship_locations else f"ships[{index}]"
 
     def refine_location(self, diagnostic: Diagnostic) -> Diagnostic:
-        """Return `diagnostic` at the line of its field, in place of that of its ship or section."""
+        """Return `diagnostic` located at `diagnostic.field`, if `nested_locations` has that key."""
         key = diagnostic.location, normalize_key(diagnostic.field)
         return diagnostic._replace(location=self.nested_locations.get(key, diagnostic.location))
 

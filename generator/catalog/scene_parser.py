@@ -136,7 +136,7 @@ class _SceneParser:
         self.warnings += [warning._replace(location=location) for warning in warnings]
 
     def _parse_section[T](self, key: str, parse_value: Callable[[object], T]) -> T | None:
-        """Return None if the scene has no `key`, or if its value has an error."""
+        """Return None if the section `key` is missing or invalid."""
         if section := self._sections.get(key):
             field = "" if key in ("when", "rules") else key
             with collect_errors(self.errors, section.location, field):
@@ -179,7 +179,7 @@ class _SceneParser:
         if not saved_ships:
             raise_errors(target_conditions)
             return move_conditions_to_state(ruleset, participant, scene_when)
-        # A saved scene must give the numbers that it gave, so its conditions keep their meaning.
+        # The results of a saved scene must not change, so `participant.when` is kept as saved.
         notices = [item._replace(ship=participant.name) for item in target_conditions]
         return (
             saved_ships.restore_movement(keys, participant),

@@ -61,12 +61,12 @@ def _serialize_ship(ship: Ship, catalog: Catalog | None) -> str | Values:
     known = find_exact_ship(catalog, ship.schema.game, ship.name) if catalog else None
     if known and known.values == ship.values:
         return ship.name
-    # The ship already has the values that it inherits.
+    # `ship` already has the inherited values.
     return _serialize_values(ship.replace_values({"like": None}).export_values())
 
 
 def _group_pair_distances(scene: Scene[RuleModel]) -> dict[Participant, Values]:
-    """Return each pair's distance once: under its later ship, by the label of the earlier one."""
+    """Return each pair's distance once: under the later participant, by the earlier's label."""
     indexes = {participant: index for index, participant in enumerate(scene.participants)}
     grouped: dict[Participant, Values] = {}
     for pair, distance in scene.pair_distances.items():

@@ -1,8 +1,9 @@
 """A scene on the command line: a file, a name, or a ruleset and its ships; then conditions."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.catalog.catalog_scenes import find_raw_scene
 from generator.catalog.model import Catalog
@@ -31,12 +32,21 @@ _SHIP_ARGUMENT = re.compile(
 _AFTER_NAME = re.compile(r"$|[:@]|\s+[x×]\s?\d+$")
 # A comma between digits is part of a number.
 _OPTION_DELIMITER = re.compile(r":|(?<!\d),|,(?!\d)")
+# The keywords that every ruleset has, each with the key whose value it is.
+_KEYS_BY_KEYWORD = dict.fromkeys(SIDE_CHOICE.options, "side") | {"later": "arrives"}
+
+
+class _Option(NamedTuple):
+    # `set`, `when`, or "" for a key of the ship itself.
+    section: str
+    key: str
+    raw_value: str
 
 
 def parse_scene_arguments(
     arguments: Sequence[str], parser: QueryParser, *, allow_one_side: bool = False
 ) -> Scene[Ruleset]:
-    """Return the scene that `arguments` give, and print its warnings."""
+    """Return the scene that `arguments` give, and print the warnings."""
     first, *rest = arguments
     # The = of a ship's own option, as in X-wing:cover=planet, comes after a colon.
     assignments = [item for item in rest if "=" in item and item.partition("=")[0].isidentifier()]
@@ -54,18 +64,16 @@ def parse_scene_arguments(
 
 def _find_scene(name: str, catalog: Catalog, warnings: list[Diagnostic]) -> RawScene:
     """Return the scene in the file `name`, or else the scene of `catalog` that `name` matches."""
+    path, names = Path(name), [raw.name for raw in catalog.raw_scenes]
     # `Path.is_file` is false for a pipe, such as /dev/stdin.
-    path = Path(name)
-    if not catalog.raw_scenes or (path.exists() and not path.is_dir()):
+    is_file = path.exists() and not path.is_dir()
+    if is_file or (path.suffix and not names):
         return read_scene_file(path, warnings)
     if raw := find_raw_scene(catalog, name):
         return raw
-    names = [raw.name for raw in catalog.raw_scenes]
-    hint = format_suggestion(name, [*names, *MODULES])
-    raise UserError(
-        f"there is no file, ruleset or scene {quote_value(name)}."
-        f"{hint or f' The catalog has these scenes: {format_name_list(names)}.'}"
-    )
+    listed = f" The catalog has these scenes: {format_name_list(names)}." if names else ""
+    hint = format_suggestion(name, [*names, *MODULES]) or listed
+    raise UserError(f"there is no file, ruleset or scene {quote_value(name)}.{hint}")
 
 
 def _read_ship_arguments(
@@ -103,8 +111,8 @@ def _parse_ship_argument(argument: str, ruleset: Ruleset, known_names: set[str])
     return keys
 
 
-def _parse_option(option: str, ruleset: Ruleset) -> tuple[str, str, str]:
-    """Return the section (`set`, `when` or ""), key and raw value of `cover=planet` or `planet`.
+def _parse_option(option: str, ruleset: Ruleset) -> _Option:
+    """Parse `cover=planet` or `planet`.
 
     The ship's state takes precedence over its fields, and its fields over the conditions.
     """
@@ -114,41 +122,44 @@ def _parse_option(option: str, ruleset: Ruleset) -> tuple[str, str, str]:
         "when": type(ruleset.when),
     }
     key, equals_sign, value = option.partition("=")
-    if equals_sign:
-        if normalize_key(key) in SCALAR_KEYS:
-            return "", normalize_key(key), value
-        names = ((section, schema.resolve_field_name(key)) for section, schema in schemas.items())
-        return next(((section, name, value) for section, name in names if name), ("", key, value))
-    if normalize_key(option) in SIDE_CHOICE.options:
-        return "", "side", option
-    if normalize_key(option) == "later":
-        return "", "arrives", option
-    if (direction := normalize_key(option)) in BEARING.named_values:
-        state_meanings = _list_keywords(schemas[""]).get(
-            DIRECTION_ALIASES.get(direction, direction)
-        )
-        keys = ["bearing", *(name for name, _ in state_meanings or ())]
-        choices = " or ".join(f"{name}={direction}" for name in keys)
-        raise UserError(f"{quote_value(option)} needs its key. Write {choices}.")
+    if not equals_sign:
+        return _parse_keyword(option, schemas)
+    if normalize_key(key) in SCALAR_KEYS:
+        return _Option("", normalize_key(key), value)
     for section, schema in schemas.items():
-        meanings = _list_keywords(schema).get(normalize_key(option), [])
+        if name := schema.resolve_field_name(key):
+            return _Option(section, name, value)
+    return _Option("", key, value)
+
+
+def _parse_keyword(keyword: str, schemas: Mapping[str, type[Schema]]) -> _Option:
+    """Parse an option with no key. `schemas` are by section, in order of precedence."""
+    normalized, state_keywords = normalize_key(keyword), _list_keywords(schemas[""])
+    if key := _KEYS_BY_KEYWORD.get(normalized):
+        return _Option("", key, keyword)
+    if normalized in BEARING.named_values:
+        meanings = state_keywords.get(DIRECTION_ALIASES.get(normalized, normalized), [])
+        choices = " or ".join(f"{name}={normalized}" for name in ("bearing", *dict(meanings)))
+        raise UserError(f"{quote_value(keyword)} needs its key. Write {choices}.")
+    for section, schema in schemas.items():
+        meanings = _list_keywords(schema).get(normalized, [])
         if len(meanings) == 1:
-            return section, *meanings[0]
+            return _Option(section, *meanings[0])
         if meanings:
             choices = " or ".join(f"{name}={raw}" for name, raw in meanings)
-            raise UserError(f"{quote_value(option)} is ambiguous. Write {choices}.")
-    keywords = [
+            raise UserError(f"{quote_value(keyword)} is ambiguous. Write {choices}.")
+    valid_keywords = [
         *SIDE_CHOICE.options,
         *(
-            raw if raw != "yes" else name
-            for meanings in _list_keywords(schemas[""]).values()
+            name if raw == "yes" else raw
+            for meanings in state_keywords.values()
             for name, raw in meanings
-            if raw not in BEARING.named_values
+            if raw not in (*BEARING.named_values, "no")
         ),
     ]
     raise UserError(
-        f"found {quote_value(option)}; it should be {', '.join(keywords)}, or NAME=VALUE."
-        + format_suggestion(option, keywords)
+        f"found {quote_value(keyword)}; it should be {', '.join(valid_keywords)}, or NAME=VALUE."
+        + format_suggestion(keyword, valid_keywords)
     )
 
 

@@ -84,8 +84,8 @@ class UpgradeSpec(NamedTuple):
     # The outcomes by which an improvement is measured.
     metrics: Sequence[Outcome]
     currency: str
-    # Where it applies, as to a throw that is certain, this variant of Lookup's query is measured
-    # instead. The variant's label says so on the sheet.
+    # Measured in place of Lookup's query where `harder_query.applies`, such as for a certain throw.
+    # The sheet then shows `harder_query.label`.
     harder_query: Variant | None = None
 
 

@@ -186,7 +186,7 @@ class Scene[R: RuleModel]:
         """Return, by name in `when`, the ships whose own state or `when` gives another value."""
         overridden: dict[str, list[Participant]] = {}
         for participant in self.participants:
-            # As both observer and target, the ship supplies every condition that can describe it.
+            # As both observer and target, `participant` supplies every condition that it can set.
             conditions = self.create_attempt(participant, participant).query.inputs[Scope.WHEN]
             for name, value in self.when.items():
                 if name != "distance" and conditions[name] != value:
@@ -197,7 +197,7 @@ class Scene[R: RuleModel]:
 def create_direction_query(
     query: Query, own_when: Values, observer_state: Values, target_state: Values
 ) -> Query:
-    """Return `query` as one direction of a scene, taking its WHEN as the scene's."""
+    """Return `query` as one direction of a scene, with the scope WHEN as SCENE_WHEN."""
     ruleset = query.ruleset
     state_defaults = ruleset.encounter.state_schema.defaults
     inputs = {

@@ -21,7 +21,7 @@ scenes:
 ships:
   - name: Second Chance
     like: Free Trader          # starts from this bundled ship
-    player: yes                # its files go in the players folder
+    player: yes                # its files go in the players directory
     operator: The navigator
     skills: Navigation-1, Pilot-2
     detect: 1

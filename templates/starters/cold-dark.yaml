@@ -24,7 +24,7 @@ scenes:
 # Put quotes round text that has a # or a colon in it.
 ships:
   - name: Second Chance
-    player: yes                # its files go in the players folder
+    player: yes                # its files go in the players directory
     operator: The science officer
     scanner_type: advanced
     attention: 3

@@ -20,7 +20,7 @@ scenes:
 ships:
   - name: Second Chance
     like: YT-1300 Transport    # starts from this bundled ship
-    player: yes                # its files go in the players folder
+    player: yes                # its files go in the players directory
     operator: The co-pilot
     skill: 4D+1
     comms: 3D+2

@@ -20,7 +20,7 @@ scenes:
 ships:
   - name: Second Chance
     like: Free Trader          # starts from this bundled ship
-    player: yes                # its files go in the players folder
+    player: yes                # its files go in the players directory
     operator: The astrogator
     skill: 1                   # Electronics (sensors)
     edu: 9

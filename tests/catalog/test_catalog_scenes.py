@@ -143,6 +143,10 @@ def test_check_locates_an_invalid_scene(text, message):
     assert error.startswith(f"ship_catalog/campaign.yaml:{message}")
 
 
+def test_misspelled_ruleset_is_not_reported_as_a_missing_file():
+    assert 'Did you mean "ct-simple"?' in run_cli("tracker", "ct-smple", status=1).stderr
+
+
 def test_invalid_ship_is_reported_once_beside_the_errors_of_other_scenes():
     other_scene = "  - {name: B, ruleset: mgt2, ships: [Yacht, {ship: Seeker, arrives: 0}]}"
     write_catalog(CAMPAIGN.replace("player: yes", "tl: high") + other_scene)

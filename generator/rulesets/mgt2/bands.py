@@ -13,7 +13,7 @@ class Band(NamedTuple):
 
 
 class Sensor(NamedTuple):
-    # The lowest sensor grade that includes it.
+    # The lowest sensor grade that includes this sensor.
     min_grade: str
     # A key of `DETAIL_LEVELS` for each band up to Distant.
     levels: str
