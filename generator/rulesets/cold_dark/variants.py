@@ -43,6 +43,8 @@ _FIXED_OPPONENT: Overrides = {
 }
 # Ideal conditions may need no roll, which would hide the value of Attention.
 _TWO_SUCCESSES = Outcome("Read: 2 successes", compute_read_chance(2), format_pool(read_dice))
+# The throw would need four lines in each cell of Upgrades, and so a second printed page.
+_FOLLOW_CHANCE = Outcome(FOLLOW.label, FOLLOW.chance)
 
 
 def _build_training(score: Input[int], step_count: int) -> Upgrade:
@@ -64,7 +66,7 @@ UPGRADES = UpgradeSpec(
             format_text(t"Type: {ship.scanner_type}"),
         ),
     ),
-    metrics=(FULL_INFORMATION._replace(label="Read it all"), _TWO_SUCCESSES, JAM, FOLLOW),
+    metrics=(FULL_INFORMATION._replace(label="Read it all"), _TWO_SUCCESSES, JAM, _FOLLOW_CHANCE),
     currency="",
 )
 
