@@ -129,7 +129,7 @@ def _export_type(field_type: FieldType) -> JsObject:
     raise TypeError(f"unsupported field type: {type(field_type).__name__}")
 
 
-def _export_number_type(field_type: Numeric) -> JsObject:
+def _export_number_type(field_type: Numeric[float]) -> JsObject:
     named_values = field_type.named_values if isinstance(field_type, Kilometres | Bearing) else {}
     return {
         "kind": "number",

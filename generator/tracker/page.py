@@ -16,7 +16,7 @@ from generator.model.scene import Scene
 from generator.presentation.colours import tint_colour
 from generator.presentation.ruleset import Ruleset
 from generator.resources import PACKAGE_DIRECTORY
-from generator.tracker.page_data import export_scene, export_ship
+from generator.tracker.page_data import compute_scenes_digest, export_scene, export_ship
 from generator.tracker.rules_module import emit_rules_module
 
 # Latin letters, and the signs that throws use, for names that are typed into the page.
@@ -45,12 +45,13 @@ def render_tracker(
         storage_id: Identifies the page's autosaves in the browser, in place of the page's path.
     """
     ships = list_supported_ships(ruleset, merge_ships(own_ships, bundled_ships), rules)
+    exported_ships, all_rules = list(map(export_ship, ships)), ruleset.rules.defaults | rules
     documents = list(map(export_scene, scenes))
     data = {
-        "ships": list(map(export_ship, ships)),
-        "rules": ruleset.rules.defaults | rules,
+        "ships": exported_ships,
+        "rules": all_rules,
         "scenes": documents,
-        "scenesDigest": sha256(repr(documents).encode()).hexdigest(),
+        "scenesDigest": compute_scenes_digest(documents, exported_ships, all_rules),
         "startsOnScene": starts_on_scene,
         "storageId": storage_id,
     }

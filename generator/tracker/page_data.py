@@ -1,9 +1,11 @@
 """The user's data in a tracker page: ships, house rules and scenes, as plain values."""
 
+from collections.abc import Sequence
+from hashlib import sha256
 from typing import Any
 
 from generator.formula.fields import Values
-from generator.games.ship import Ship
+from generator.games.ship import MAX_NAME_LENGTH, Ship
 from generator.model.ruleset import RuleModel
 from generator.model.scene import Participant, Scene
 
@@ -23,7 +25,7 @@ def export_ship(ship: Ship) -> Values:
 def export_scene(scene: Scene[RuleModel]) -> SceneDocument:
     """Return `scene` as the tracker saves one, with each ship's fields in place of its name."""
     histories = [
-        {"name": label, "is_numbered": label != participant.name}
+        {"name": _get_label(scene, participant), "is_numbered": label != participant.name}
         for participant, label in scene.labels.items()
     ]
     return {
@@ -38,9 +40,45 @@ def export_scene(scene: Scene[RuleModel]) -> SceneDocument:
     }
 
 
+def compute_scenes_digest(
+    documents: Sequence[SceneDocument], ships: Sequence[Values], rules: Values
+) -> str:
+    """Hash `documents`, less what they take from the catalog's `ships` and `rules`.
+
+    The page offers a change to those by itself.
+    """
+    ships_by_name = {ship["name"]: ship for ship in ships}
+
+    def abbreviate_entry(entry: Values) -> Values:
+        name = entry["ship"]["name"]
+        return entry | {"ship": name} if ships_by_name.get(name) == entry["ship"] else entry
+
+    own_parts = [
+        document
+        | {
+            "ships": list(map(abbreviate_entry, document["ships"])),
+            "rules": {
+                name: value for name, value in document["rules"].items() if value != rules[name]
+            },
+        }
+        for document in documents
+    ]
+    return sha256(repr(own_parts).encode()).hexdigest()
+
+
+def _get_label(scene: Scene[RuleModel], participant: Participant) -> str:
+    """Return the label of `participant`, shortened if its number makes that too long for a name."""
+    label = scene.labels[participant]
+    name, _, number = label.rpartition(" ")
+    is_too_long = len(label) > MAX_NAME_LENGTH
+    return (
+        f"{name[: MAX_NAME_LENGTH - len(number) - 1].rstrip()} {number}" if is_too_long else label
+    )
+
+
 def _export_participant(scene: Scene[RuleModel], participant: Participant) -> Values:
     distances = {
-        scene.labels[other]: distance
+        _get_label(scene, other): distance
         for pair, distance in scene.pair_distances.items()
         if participant in pair
         for other in pair - {participant}
@@ -48,7 +86,7 @@ def _export_participant(scene: Scene[RuleModel], participant: Participant) -> Va
     has_distance = participant.position is not None or "distance" in scene.when
     return {
         "ship": export_ship(participant.base_ship),
-        "name": scene.labels[participant],
+        "name": _get_label(scene, participant),
         "side": participant.side,
         "distance": scene.get_position(participant) if has_distance else None,
         "bearing": participant.bearing,

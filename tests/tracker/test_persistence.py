@@ -1,101 +1,207 @@
-"""Undo, autosave and saved files lose nothing, and the players' window leaks nothing."""
+"""Undo, autosave and saved files lose nothing, whichever release saved them."""
 
 import json
-from dataclasses import replace
+import re
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from generator.catalog.scene_loader import load_scene
 from generator.rulesets import get_ruleset
-from tests.support import BUNDLED_CATALOG, run_cli, write_json
+from generator.tracker.page import render_tracker
+from tests.support import BUNDLED_CATALOG, QUERY_PARSER, run_cli, write_json
+from tests.support.engine import RefusalError, get_engine, start_scene
+from tests.support.random_play import play_randomly
+from tests.support.scenes import generate_scene
 from tests.support.tracker import Tracker, load_example, write_page
 
 MGT2 = get_ruleset("mgt2")
+# Saved by the tracker of format 1, in the third round of each example.
+RELEASED_DIRECTORY = Path(__file__).with_name("released")
 
 
 def get_round(tracker):
     return tracker.get_scene()["tracker"]["round"]
 
 
+def list_notices(tracker):
+    return tracker.page.get_by_role("alert").all_inner_texts()
+
+
 def open_example(context, path="tracker.html"):
     return Tracker(context, write_page(MGT2, [load_example("mgt2")], path=path))
 
 
-def add_secrets(scene):
-    participants = [
-        replace(
-            item,
-            base_ship=item.base_ship.replace_values({"gm_notes": "Secret note"}),
-            custom_name=f"Secret {index}!" if index else None,
-        )
-        for index, item in enumerate(scene.participants)
-    ]
-    return replace(scene, participants=participants)
-
-
-def assert_no_secrets(window, state):
-    html = window.evaluate("document.body.outerHTML")
-    present = [ship for ship in state["ships"] if not ship["isRemoved"]]
-    ours = [ship for ship in present if ship["side"] == "ours"]
-    contacts = {
-        ship["id"]: [item["contacts"].get(str(ship["id"]), {}) for item in ours]
-        for ship in present
-        if ship["side"] == "theirs"
-    }
-    # Only cold-dark has contacts without `detected`.
-    known = [
-        key
-        for key, items in contacts.items()
-        if any(item.get("detected", item.keys() - {"lost", "identified"}) for item in items)
-    ]
-    headings = window.locator("h2").all_inner_texts()
-    named = [
-        ship["name"]
-        for ship in present
-        if ship["id"] in known
-        and (ship["isRevealed"] or any(item.get("identified") for item in contacts[ship["id"]]))
-    ]
-    decoys = [ship for ship in present if ship["id"] in known and ship["falseBogeyNumber"]]
-    assert len(headings) <= len(known) + len(decoys)
-    for name in sorted([*named, *(ship["name"] for ship in ours)], key=len, reverse=True):
-        html = html.replace(name, "")
-    assert "Secret" not in html
-    return len(headings)
+def open_through_python(engine, path):
+    """Open the scene at `path` as `bogey tracker` passes it to the page."""
+    engine.open_scene(load_scene(path, QUERY_PARSER, [], allow_one_side=True))
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_random_actions_lose_and_leak_nothing(context, ruleset, seed):
-    tracker = Tracker(context, write_page(ruleset, [add_secrets(load_example(ruleset.name))]))
-    window, rng = tracker.open_players_window(), Random(seed)
-    tracker.tap_button(
-        "Detected" if ruleset.distance_type else "Following",
-        tracker.open_direction(load_example(ruleset.name).participants[0].name, "Secret 2!"),
+def test_random_play_survives_undo_and_saving(ruleset, seed):
+    engine, rng = get_engine(ruleset.name), Random(seed)
+    engine.open_scene(load_example(ruleset.name) if seed % 2 else generate_scene(ruleset, rng))
+    for _ in range(6):
+        start = engine.get_encounter()
+        engine.change("advanceRound")
+        engine.call("undoChange")
+        assert engine.get_encounter() == start
+        play_randomly(engine, rng, 25)
+        expected, saved = engine.get_encounter(), engine.select("serializeEncounter")
+        engine.call("openScene", saved)
+        assert engine.get_encounter() == expected
+        assert [ship["name"] for ship in saved["tracker"]["ships"]] == [
+            ship.get("name") or get_ship_name(ship["ship"]) for ship in saved["ships"]
+        ]
+        open_through_python(engine, write_json(Path("saved.json"), saved))
+        assert engine.get_encounter() == expected
+
+
+def get_ship_name(ship):
+    return ship["name"] if isinstance(ship, dict) else ship
+
+
+@pytest.mark.parametrize("route", ["page", "command line"])
+def test_released_scene_opens_whole(ruleset, route):
+    engine, path = get_engine(ruleset.name), RELEASED_DIRECTORY / f"{ruleset.name}.json"
+    old = json.loads(path.read_text("utf-8"))
+    if route == "page":
+        engine.call("openScene", old)
+    else:
+        open_through_python(engine, path)
+    encounter = engine.get_encounter()
+    ships, entries = (
+        encounter["participants"],
+        {ship.get("name", ship["ship"]): ship for ship in old["ships"]},
     )
-    tracker.wait_for_players_window(window)
-    shown_count = assert_no_secrets(window, tracker.run_probe("getState"))
-    for _ in range(4):
-        history = [tracker.run_probe("getState")]
-        for _ in range(25):
-            if tracker.run_probe("useRandomControl", rng.random()):
-                history.append(tracker.run_probe("getState"))
-                tracker.wait_for_players_window(window)
-                shown_count += assert_no_secrets(window, history[-1])
-        for label, states in (("Undo", history[-2::-1]), ("Redo", history[1:])):
-            for state in states:
-                tracker.run_probe("clickButton", label)
-                assert tracker.run_probe("getState") == state
-        window.evaluate("document.body.replaceChildren()")
-        tracker.page.reload()
-        window.locator("main").wait_for()
-        assert tracker.run_probe("getState") == history[-1]
-    assert shown_count > 0
-    saved = tracker.save_scene()
-    other = Tracker(context, write_page(ruleset, ships=[], path="no-catalog.html"))
-    other.open_scene(saved)
-    assert other.run_probe("getState") == history[-1]
-    run_cli("tracker", saved, "--no-open", "-o", "resumed.html")
-    assert Tracker(context, "resumed.html").run_probe("getState") == history[-1]
+    assert (encounter["round"], encounter["options"]) == (3, old["tracker"]["options"])
+    assert encounter["houseRules"] == old["rules"]
+    old_log = old["tracker"]["log"]
+    assert [
+        {key: entry[key] for key in ("round", "text")} for entry in encounter["log"][: len(old_log)]
+    ] == old_log
+    for ship, history in zip(ships, old["tracker"]["ships"], strict=True):
+        entry = history.get("removed") or entries[history["name"]]
+        x, y = engine.call("toPoint", ship["position"]).values()
+        assert (x, y) == pytest.approx((0, float(entry.get("distance", 0))), abs=1e-6)
+        assert (ship["movement"], ship["course"] or 0) == (history["movement"], 0)
+        assert (ship["name"], ship["fields"]) == (history["name"], history["fields"])
+        assert (ship["isRemoved"], ship["count"]) == ("removed" in history, entry.get("count", 1))
+        assert (ship["when"], ship["fieldOverrides"]) == (
+            entry.get("when", {}),
+            entry.get("set", {}),
+        )
+        assert {
+            key: entry[key] for key in entry if key in ruleset.encounter.state_schema.fields
+        }.items() <= ship["state"].items()
+        named = {
+            key: {ships[int(other)]["name"]: value for other, value in ship[key].items()}
+            for key in ("contacts", "distances")
+        }
+        assert named["contacts"] == history["contacts"]
+        assert entry.get("distances", {}).items() <= named["distances"].items()
+        assert ship["disclosure"]["isNameRevealed"] == history["revealed"]
+        if not ship["state"].get("decoy"):
+            assert ship["disclosure"]["bogeyNumber"] == history["bogey"]
+    revealed_name = re.sub(r" \d+$", "", ships[-1]["name"])
+    assert f"{revealed_name} (Bogey" in engine.get_players_text()
+
+
+def test_released_autosave_is_restored_and_continued(context):
+    path = write_page(MGT2)
+    tracker = Tracker(context, path)
+    text = (RELEASED_DIRECTORY / "mgt2.autosave.json").read_text("utf-8")
+    record = json.loads(text)
+    tracker.page.evaluate(
+        "([key, text]) => localStorage.setItem(key, text)",
+        [f"bogey:mgt2:{path}:{record['id']}", text],
+    )
+    tracker.page.reload()
+    assert any("own conditions of Nightjar" in notice for notice in list_notices(tracker))
+    tracker.tap_button("Next round")
+    tracker.page.reload()
+    saved, old = tracker.get_scene()["tracker"], record["scene"]["tracker"]
+    assert (saved["format"], saved["round"], saved["log"][0]["text"]) == (
+        2,
+        4,
+        old["log"][0]["text"],
+    )
+    assert len(saved["ships"] + saved["removed"]) == len(old["ships"])
+    assert tracker.page.evaluate("localStorage.length") == 1
+
+
+def test_ship_that_is_deleted_by_hand_takes_only_its_own_history():
+    engine = start_scene(
+        "mgt2", "Long Listener", *({"ship": name, "distance": 5} for name in ("Yacht", "Seeker"))
+    )
+    engine.set_status("Long Listener", "Yacht", "detected")
+    engine.set_status("Long Listener", "Seeker", "locked")
+    saved = engine.select("serializeEncounter")
+    del saved["ships"][1]
+    engine.call("openScene", saved)
+    assert engine.list_statuses("Long Listener", "Seeker") == [
+        "Detected",
+        "Locked: DM+2 to attacks",
+    ]
+    assert [contact["number"] for contact in engine.get_players_view()["contacts"]] == [2]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ruleset: mgt2",
+        "null",
+        "[]",
+        '{"name": "bogey-web"}',
+        '{"ruleset": "mgt2", "ships": ["Yacht"]}',
+    ],
+)
+def test_file_that_no_tracker_saved_is_sent_to_the_command(text):
+    with pytest.raises(RefusalError, match="bogey tracker FILE, or open it in the app"):
+        get_engine("mgt2").call("parseSceneText", text)
+
+
+def test_copies_of_the_longest_name_open():
+    engine = start_scene(
+        "mgt2", "Yacht", *[{"ship": "Yacht", "name": "N" * 120, "distance": 5}] * 2
+    )
+    assert [ship["name"][-3:] for ship in engine.get_encounter()["participants"][1:]] == [
+        "N 1",
+        "N 2",
+    ]
+
+
+def list_value_slots(value):
+    """Return each container within the JSON `value`, with each of its keys or indexes."""
+    keys = (
+        value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    )
+    return [slot for key in keys for slot in [(value, key), *list_value_slots(value[key])]]
+
+
+@pytest.mark.parametrize("is_released", [True, False])
+def test_damaged_value_is_refused_or_harmless(is_released):
+    engine, rng, refusal_count = get_engine("d6"), Random(3), 0
+    scene = json.loads((RELEASED_DIRECTORY / "d6.json").read_text("utf-8"))
+    if not is_released:
+        engine.call("openScene", scene)
+        play_randomly(engine, rng, 20)
+        scene = engine.select("serializeEncounter")
+    del scene["tracker"]["log"][1:]
+    for container, key in list_value_slots(scene):
+        original, container[key] = (
+            container[key],
+            rng.choice((None, "x", -1, 1e99, True, [1], {"x": 1})),
+        )
+        try:
+            engine.call("openScene", scene)
+            engine.change("advanceRound")
+            engine.select("serializeEncounter")
+        except RefusalError:
+            refusal_count += 1
+        container[key] = original
+    assert refusal_count > 100
 
 
 def test_closed_tab_comes_back_and_other_pages_are_separate(context):
@@ -144,18 +250,111 @@ def test_starting_another_encounter_keeps_the_last(context):
     tracker.page.reload()
     assert tracker.get_scene()["ships"] == []
     tracker.tap_button("Menu")
+    assert "Long Listener, Nightjar" in tracker.dialog.inner_text()
     tracker.tap_button("Open Something in the belt")
     assert tracker.get_scene() == before
 
 
+def test_storage_id_replaces_the_pages_path(context):
+    for name in ("first.html", "second.html"):
+        page = render_tracker(
+            MGT2, [], [], {}, [load_example("mgt2")], starts_on_scene=True, storage_id="same"
+        )
+        Path(name).write_bytes(page)
+    Tracker(context, "first.html").tap_button("Next round")
+    assert get_round(Tracker(context, "second.html")) == 2
+
+
 def test_rebuilt_page_keeps_a_ship_that_its_catalog_has_lost(context):
     tracker = open_example(context)
-    tracker.tap_button("Roll for all")
-    state, records = tracker.run_probe("getState"), tracker.page.evaluate("bogey.getRecords()")
+    tracker.tap_button("Roll for their side")
+    saved, records = tracker.get_scene(), tracker.page.evaluate("bogey.getRecords()")
     write_page(MGT2, ships=BUNDLED_CATALOG.list_ships(MGT2.game)[:1])
     tracker.page.reload()
-    assert tracker.run_probe("getState") == state
+    assert tracker.get_scene()["tracker"] == saved["tracker"]
     assert tracker.page.evaluate("bogey.getRecords()") == records
+
+
+def build_campaign(skill=0, transponder_dm=6):
+    """Build a tracker whose one scene has a ship of the catalog, and return the page's path."""
+    catalog = {
+        "rules": {"mgt2": {"transponder_dm": transponder_dm}},
+        "ships": [
+            {"game": "mongoose", "name": "Skiff", "tl": 12, "sensors": "basic", "skill": skill}
+        ],
+    }
+    scene = {"ruleset": "mgt2", "ships": ["Skiff", {"ship": "Yacht", "distance": 5}]}
+    arguments = [
+        write_json(Path("scene.json"), scene),
+        "--catalog",
+        write_json(Path("ships.json"), catalog),
+    ]
+    run_cli("tracker", *arguments, "--no-open", "-o", "tracker.html")
+    return "tracker.html"
+
+
+def rebuild_campaign(context, **changes):
+    """Return a tab that played a round, and was reloaded after these `changes` to the catalog."""
+    tracker = Tracker(context, build_campaign())
+    tracker.tap_button("Next round")
+    build_campaign(**changes)
+    tracker.page.reload()
+    return tracker
+
+
+def get_skill(tracker):
+    return tracker.get_scene()["tracker"]["ships"][0]["fields"]["skill"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"), [("Use the new fields", "3"), ("Keep these fields", "0")]
+)
+def test_changed_ship_is_offered_once(context, answer, expected):
+    tracker = rebuild_campaign(context, skill=3)
+    [notice] = list_notices(tracker)
+    assert "The catalog has changed Skiff." in notice
+    tracker.tap_button(answer)
+    tracker.page.reload()
+    assert (get_skill(tracker), list_notices(tracker)) == (expected, [])
+    build_campaign(skill=4)
+    tracker.page.reload()
+    assert len(list_notices(tracker)) == 1
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [("Use the new rules", 2), ("Keep these rules", 6), ("With our side", 2)],
+)
+def test_changed_house_rule_is_offered_once(context, answer, expected):
+    tracker = rebuild_campaign(context, transponder_dm=2)
+    [notice] = list_notices(tracker)
+    assert "house rules have changed" in notice
+    if answer == "With our side":
+        tracker.tap_button("Menu")
+    tracker.tap_button(answer)
+    tracker.page.reload()
+    assert (tracker.get_scene()["rules"]["transponder_dm"], list_notices(tracker)) == (expected, [])
+
+
+def test_opened_file_has_the_command_lines_figures_and_offers_the_new_fields(context):
+    tracker = Tracker(context, build_campaign())
+    saved = tracker.save_scene()
+    build_campaign(skill=3)
+    tracker.page.reload()
+    tracker.open_scene(saved)
+    records = json.loads(run_cli("encounter", saved, "--catalog", "ships.json", "--json").stdout)
+    assert tracker.page.evaluate("bogey.getRecords()[0].chance") == pytest.approx(
+        records[0]["chance"]
+    )
+    tracker.tap_button("Use the new fields")
+    assert tracker.page.evaluate("bogey.getRecords()[0].chance") > records[0]["chance"]
+
+
+def test_notice_does_not_outlive_its_encounter(context):
+    tracker = rebuild_campaign(context, skill=3)
+    tracker.tap_button("Menu")
+    tracker.tap_button("From nothing")
+    assert list_notices(tracker) == []
 
 
 def test_rebuilt_page_with_another_scene_offers_both(context):
@@ -171,7 +370,7 @@ def test_rebuilt_page_with_another_scene_offers_both(context):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"format": 1', '"format": 2', "newer Bogey"),
+        ('"format": 2', '"format": 3', "newer Bogey"),
         ('"tracker": {', '"tracker": ', "not JSON"),
         ('"ruleset": "mgt2"', '"ruleset": "d6"', 'It is for "d6"'),
         ('"round": 2', '"round": "two"', 'round: found "two"'),
@@ -200,13 +399,12 @@ def test_ship_names_stay_text(context):
     scene_path = write_json(Path("scene.json"), scene)
     run_cli("tracker", scene_path, "--catalog", catalog, "--no-open", "-o", "tracker.html")
     tracker = Tracker(context, "tracker.html")
-    for _ in range(5):
-        tracker.tap_button("Roll for all")
-    state = tracker.run_probe("getState")
+    tracker.tap_button("Roll for their side")
+    before = tracker.get_scene()
     tracker.page.reload()
     tracker.open_scene(saved := tracker.save_scene())
-    assert tracker.run_probe("getState") == state
-    assert tracker.page.locator(".ship-name").all_inner_texts() == names
+    assert tracker.get_scene() == before
+    assert tracker.page.locator(".ship-title button").all_inner_texts() == names
     assert tracker.page.evaluate("window.ran") is None
     records = json.loads(run_cli("encounter", saved, "--catalog", catalog, "--json").stdout)
     assert records[0]["distance"] == 7

@@ -1,23 +1,21 @@
 /** Conversion of a scene of format 1, whose ships lie on a line, to the current format. */
 
 import { requireObject } from "../fields.ts";
-import { normalizeName } from "../normalization.ts";
 import { getEntryName, type RawObject, readList } from "./raw_values.ts";
 import { FORMAT_VERSION } from "./scene_writer.ts";
 
 /** Format 1 lists removed ships among the others, and refers to ships by name. */
 export function migrateFormat1(scene: RawObject, tracker: RawObject): RawObject {
   const oldHistories = readList(tracker.ships, "tracker.ships", requireObject);
-  const idsByName = new Map(oldHistories.map(({ name }, id) => [normalizeName(name), id]));
+  const idsByName = new Map(oldHistories.map(({ name }, id) => [String(name), id]));
   const keyById = (raw: unknown, label: string) =>
     Object.fromEntries(
       Object.entries(requireObject(raw ?? {}, label))
-        .map(([name, value]) => [idsByName.get(normalizeName(name)), value])
+        .map(([name, value]) => [idsByName.get(String(name)), value])
         .filter(([id]) => id !== undefined),
     );
   const addMovement = (entry: RawObject) => {
-    const { movement } =
-      oldHistories[idsByName.get(normalizeName(getEntryName(entry))) ?? -1] ?? {};
+    const { movement } = oldHistories[idsByName.get(String(getEntryName(entry))) ?? -1] ?? {};
     return movement && !entry.movement ? { ...entry, movement, course: 0 } : entry;
   };
   const histories = oldHistories.map((old, id): RawObject => {

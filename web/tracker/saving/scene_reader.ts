@@ -10,7 +10,6 @@ import {
   parseValues,
   requireObject,
 } from "../fields.ts";
-import { normalizeName } from "../normalization.ts";
 import { ruleset } from "../ruleset.ts";
 import { setContact } from "../state/contacts.ts";
 import { createEncounter } from "../state/encounter.ts";
@@ -117,7 +116,7 @@ function migrateScene(raw: unknown): RawObject {
 function pairHistories(entries: RawObject[], saved: RawObject): RawShip[] {
   const histories = new Map(
     readList(saved.ships, "tracker.ships", requireObject).map((history) => [
-      normalizeName(history.name),
+      String(history.name),
       history,
     ]),
   );
@@ -125,7 +124,7 @@ function pairHistories(entries: RawObject[], saved: RawObject): RawShip[] {
   if (entries.length + removed.length > MAX_SHIP_COUNT) {
     throw new InputError(`It has more than ${MAX_SHIP_COUNT} ships.`);
   }
-  const names = entries.map((entry) => normalizeName(getEntryName(entry)));
+  const names = entries.map((entry) => String(getEntryName(entry)));
   if (new Set(names).size < names.length) {
     throw new InputError(`Two of its ships have the same name. ${OTHER_FILES_ADVICE}`);
   }
@@ -217,8 +216,7 @@ function readRelations(
   const namedDistances = Object.entries(requireObject(entry.distances ?? {}, "distances")).map(
     ([name, raw]): [number, unknown] => {
       const other = encounter.participants.find(
-        (ship) =>
-          ship.id !== id && !ship.isRemoved && normalizeName(ship.name) === normalizeName(name),
+        (ship) => ship.id !== id && !ship.isRemoved && ship.name === name,
       );
       if (!other)
         throw new InputError(`distances: there is no other ship "${name}" in this scene.`);

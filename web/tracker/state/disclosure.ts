@@ -81,8 +81,8 @@ export function setClueRevealed(
 ): Encounter {
   const ship = encounter.participants[id];
   const { revealedClues, withheldClues } = ship.disclosure;
-  const clue = listClues(ship)[index];
-  if (revealedClues.includes(clue) === isRevealed) return encounter;
+  const clue = listClues(ship).at(index);
+  if (clue === undefined || revealedClues.includes(clue) === isRevealed) return encounter;
   const changed = changeDisclosure(encounter, id, {
     revealedClues: setMembership(revealedClues, clue, isRevealed),
     withheldClues: setMembership(withheldClues, clue, !isRevealed),
@@ -99,8 +99,10 @@ export function listOffers(encounter: Encounter): Offer[] {
   );
 }
 
-export function answerOffer(encounter: Encounter, offer: Offer, isAccepted: boolean): Encounter {
-  if (!listOffers(encounter).some(({ key }) => key === offer.key)) return encounter;
+/** Answer the offer with this `key`, if that still stands. */
+export function answerOffer(encounter: Encounter, { key }: Offer, isAccepted: boolean): Encounter {
+  const offer = listOffers(encounter).find((other) => other.key === key);
+  if (!offer) return encounter;
   const { disclosure } = encounter.participants[offer.shipId];
   const answered = changeDisclosure(encounter, offer.shipId, offer.answer(disclosure, isAccepted));
   return isAccepted ? appendLog(answered, `${offer.text} The players are told.`) : answered;

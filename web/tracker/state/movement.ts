@@ -11,26 +11,30 @@ import {
   translatePosition,
 } from "./geometry.ts";
 import { getOrigin, isPresent, listOpponents, updateShip, updateShips } from "./participants.ts";
-import { getApparentPosition } from "./ranges.ts";
 import type { Encounter, Participant, Position } from "./types.ts";
 
 /** How far past a band's bound a ship goes when it opens to the next band. */
 const BAND_MARGIN = 1;
 
-/** Put a ship at `position`. A distance that is fixed between it and our first ship follows. */
+/** Put the ship `id` at `position`. If its distance is fixed, only its bearing changes. */
 export function moveShip(encounter: Encounter, id: number, position: Position): Encounter {
-  const origin = getOrigin(encounter);
-  const moved = updateShip(encounter, id, {
+  if (hasFixedRange(encounter, id)) return setBearing(encounter, id, position.bearing);
+  return updateShip(encounter, id, {
     position: createPosition(position.distance, position.bearing),
   });
-  return origin && id in origin.distances
-    ? setPairDistance(moved, origin.id, id, Math.abs(position.distance))
-    : moved;
 }
 
-/** Set a ship's distance from our first ship. A negative `distance` is on the opposite bearing. */
+/**
+ * Set the distance of the ship `id` from our first ship, whether or not that is fixed.
+ * A negative `distance` is on the opposite bearing.
+ */
 export function setDistance(encounter: Encounter, id: number, distance: number): Encounter {
-  return moveShip(encounter, id, { ...encounter.participants[id].position, distance });
+  const origin = getOrigin(encounter);
+  const position = createPosition(distance, encounter.participants[id].position.bearing);
+  const moved = updateShip(encounter, id, { position });
+  return origin && hasFixedRange(encounter, id)
+    ? setPairDistance(moved, origin.id, id, position.distance)
+    : moved;
 }
 
 export function setBearing(encounter: Encounter, id: number, bearing: number): Encounter {
@@ -71,12 +75,11 @@ export function enableDistances(encounter: Encounter): Encounter {
   return { ...encounter, hasDistances: true };
 }
 
-/** Move a ship one step toward or away from our first ship, or that ship from its nearest foe. */
+/** Step the ship `id` toward or away from our first ship, or that from its nearest opponent. */
 export function stepShip(encounter: Encounter, id: number, isCloser: boolean): Encounter {
   const ship = encounter.participants[id];
   if (ship !== getOrigin(encounter)) {
-    const { distance } = getApparentPosition(encounter, ship);
-    return setDistance(encounter, id, computeStep(distance, isCloser));
+    return setDistance(encounter, id, computeShipStep(encounter, ship, isCloser));
   }
   const [nearest] = sortByDistance(ship, listOpponents(encounter, ship));
   return nearest
@@ -132,8 +135,8 @@ function stepOurShips(
   isCloser: boolean,
   isMoved: (ship: Participant) => boolean,
 ): Encounter {
-  const { distance, bearing } = getApparentPosition(encounter, target);
-  const stepped = computeStep(distance, isCloser);
+  const { distance, bearing } = target.position;
+  const stepped = computeShipStep(encounter, target, isCloser);
   // Our ships keep their positions and all others move, which leaves our formation exact.
   const length = stepped - distance;
   const moved = updateShips(encounter, (ship) => {
@@ -148,6 +151,20 @@ function stepOurShips(
     };
   });
   return moveShip(moved, target.id, { distance: stepped, bearing });
+}
+
+function hasFixedRange(encounter: Encounter, id: number): boolean {
+  return id in (getOrigin(encounter)?.distances ?? {});
+}
+
+/** Return the distance of `ship` from our first ship after one step. */
+function computeShipStep(encounter: Encounter, ship: Participant, isCloser: boolean): number {
+  if (hasFixedRange(encounter, ship.id)) {
+    throw new InputError(
+      `The distance to ${ship.name} is fixed. Type another, or clear it under "Set by hand".`,
+    );
+  }
+  return computeStep(ship.position.distance, isCloser);
 }
 
 /** Return the distance after one step: to the next band if the ruleset names bands. */

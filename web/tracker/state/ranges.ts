@@ -38,13 +38,13 @@ export function listZones(encounter: Encounter): Zone[] {
   return origin ? listQueryZones(getShipQuery(encounter, origin)) : [];
 }
 
-/** Return the label of the observer's zone that holds the target of `query`. */
-export function findZoneLabel(query: Query): string | undefined {
+/** Return the observer's zone that holds the target of `query`. */
+export function findZone(query: Query): Zone | undefined {
   const distance = Number(query.when.distance);
   const includesBound = !ruleset.excludesZoneBounds(query);
   return listQueryZones(query).find(
     ({ bound }) => distance < bound || (includesBound && distance === bound),
-  )?.label;
+  );
 }
 
 function listQueryZones(baseQuery: Query): Zone[] {

@@ -67,12 +67,11 @@ function reconcileContact(
   return hasMoved ? logNewOffer(continued, direction, previousQuery) : continued;
 }
 
-/** Log the first action with no roll that is open now, and was not in `previousQuery`. */
+/** Log the first offer that is open now, and was not in `previousQuery`. */
 function logNewOffer(encounter: Encounter, direction: Direction, previousQuery: Query): Encounter {
   const query = getQuery(encounter, direction);
   const offer = ruleset.actions.find(
-    ({ rolls, closedReason }) =>
-      !rolls.length && closedReason(previousQuery) && !closedReason(query),
+    ({ isOffer, closedReason }) => isOffer && closedReason(previousQuery) && !closedReason(query),
   );
   if (!offer) return encounter;
   const heading = formatDirection(encounter, direction);

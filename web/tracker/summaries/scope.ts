@@ -18,7 +18,6 @@ export function describeScope(encounter: Encounter) {
   const ships = encounter.participants.filter(({ isRemoved }) => !isRemoved);
   const presentShips = ships.filter(isPresent);
   return {
-    unit: ruleset.distanceUnit,
     rings: listZones(encounter),
     markers: ships.map((ship) => ({
       id: ship.id,

@@ -4,13 +4,13 @@ import { defaults, selectFields } from "../fields.ts";
 import { formatFieldValue, formatList, formatShipName, formatSigned } from "../formatting.ts";
 import { createNulls, replaceScopes } from "../queries.ts";
 import { filterEntries } from "../records.ts";
-import { type Field, ruleset, type StatusKind, type Values } from "../ruleset.ts";
+import { type Field, type Query, ruleset, type StatusKind, type Values } from "../ruleset.ts";
 import { getDirectionQuery, getShipQuery } from "../state/directions.ts";
 import { computeRangeTrend } from "../state/geometry.ts";
 import { getOrigin, listOpponents } from "../state/participants.ts";
-import { findZoneLabel, getApparentPosition, usesDistances } from "../state/ranges.ts";
+import { findZone, getApparentPosition, usesDistances } from "../state/ranges.ts";
 import { isFound } from "../state/sightings.ts";
-import { ENGAGEMENT_ACTION, listOpenTargets, MAIN_ACTION } from "../state/targets.ts";
+import { ENGAGEMENT_ACTION, MAIN_ACTION } from "../state/targets.ts";
 import type { Encounter, Participant } from "../state/types.ts";
 import { summarizeDirection } from "./direction.ts";
 import { getConditionField } from "./field_groups.ts";
@@ -39,7 +39,7 @@ function buildSummary(encounter: Encounter, ship: Participant) {
       ship.movement !== 0 &&
       `Moves ${formatSigned(ship.movement)} a round`,
     ...listValueNotes(ship),
-    rangeQuery && ruleset.movementNote(rangeQuery),
+    ship.side === "theirs" && rangeQuery && ruleset.movementNote(rangeQuery),
   ];
   return {
     label: formatShipName(ship),
@@ -47,17 +47,21 @@ function buildSummary(encounter: Encounter, ship: Participant) {
     isFound: isShipFound,
     arrivalText: describeArrival(ship),
     hasRolled: ship.rolledActions.includes(MAIN_ACTION.label),
-    hasMainTarget: listOpenTargets(encounter, MAIN_ACTION, ship).length > 0,
     afflictions: listAfflictions(encounter, ship),
     quickStates: listQuickStates(encounter, ship),
     canEngage: ENGAGEMENT_ACTION !== undefined && ship.side === "theirs",
     distance: reference ? getApparentPosition(encounter, ship).distance : null,
-    isDistanceFixed: reference !== undefined && reference.id in ship.distances,
-    bandText: (rangeQuery && (ruleset.rangeBand(rangeQuery) ?? findZoneLabel(rangeQuery))) ?? null,
+    bandText: rangeQuery ? describeBand(rangeQuery) : null,
     trend: reference ? computeRangeTrend(reference, ship) : null,
     notes: notes.filter((note) => typeof note === "string"),
     warnings: listStateWarnings(ship),
   };
+}
+
+function describeBand(query: Query): string {
+  const zone = findZone(query);
+  const zoneText = zone && Number.isFinite(zone.bound) ? `${zone.label} zone` : "Beyond the zones";
+  return ruleset.rangeBand(query) ?? zoneText;
 }
 
 function describeBogey({ disclosure: { bogeyNumber, falseBogeyNumber } }: Participant): string {
