@@ -52,7 +52,8 @@ def open_files(files: Sequence[JsonObject]) -> JsonObject:
         text = _read_single_text(paths)
     name = paths[0].name
     is_yaml = text is not None and paths[0].suffix.lower() in _YAML_SUFFIXES
-    roots = _parse_documents(text or "", name) if is_yaml else []
+    is_unreadable = raw.errors and not raw.ships and not raw.scenes
+    roots = parse_yaml(text or "", name, [], []) if is_yaml and not is_unreadable else []
     campaign = _convert_catalog(raw, _find_declared_game(roots))
     read_only_cause = "holds no campaign"
     if not campaign:
@@ -85,13 +86,6 @@ def _read_single_text(paths: Sequence[Path]) -> str | None:
         if len(paths) == 1 and "\0" not in (text := read_text(paths[0], [])):
             return text.replace("\N{NO-BREAK SPACE}", " ").replace("\r\n", "\n")
     return None
-
-
-def _parse_documents(text: str, file_name: str) -> list[YamlNode]:
-    """The reader has already reported any error."""
-    with suppress(UserError):
-        return parse_yaml(text, file_name, [], [])
-    return []
 
 
 def _find_declared_game(roots: Sequence[YamlNode]) -> str | None:

@@ -67,7 +67,7 @@ def test_command_line_reads_saved_random_campaign_as_the_original(ruleset, tmp_p
     [
         *sorted((ROOT / "tests/workbook/released").glob("1.0.0-*")),
         *sorted((ROOT / "ship_catalog").glob("*.yaml")),
-        *sorted((ROOT / "templates/starters").glob("*.yaml")),
+        *(ROOT / "templates/starters" / f"{game}.yaml" for game in GAMES),
     ],
     ids=lambda path: f"{path.parent.name}/{path.name}",
 )
