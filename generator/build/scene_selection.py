@@ -17,7 +17,8 @@ def load_requested_scenes(
 ) -> list[Scene[Ruleset]]:
     """Return the scene of each of `paths`, which is a file or the name of a scene of `catalog`.
 
-    A warning is appended to `warnings` for each scene that a build of `rulesets` cannot use.
+    A warning is appended to `warnings` for each scene that a build of `rulesets` cannot use. If
+    `rulesets` is empty, that includes the scenes of `catalog`.
     """
     parser, built_rulesets = QueryParser(catalog), catalog.select_rulesets(rulesets)
     locations: dict[Scene[Ruleset], str] = {}
@@ -25,10 +26,8 @@ def load_requested_scenes(
         scene = _find_catalog_scene(path, catalog)
         locations[scene or load_scene(path, parser, warnings, allow_one_side=True)] = str(path)
     requested_scenes = list(locations)
-    # Of the catalog's scenes, only those that no choice of rulesets would build need a warning.
-    for scene, raw in zip(catalog.scenes, catalog.raw_scenes, strict=True):
-        if not rulesets and not catalog.list_ships(scene.ruleset.game):
-            locations[scene] = raw.location
+    if not rulesets:
+        locations |= zip(catalog.scenes, (raw.location for raw in catalog.raw_scenes), strict=True)
     for scene, location in locations.items():
         if scene.ruleset not in built_rulesets:
             message = (

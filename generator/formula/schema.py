@@ -114,7 +114,7 @@ class Schema:
 
 
 def _freeze_collection(raw: object) -> object:
-    """Return a list of strings as a tuple, and any other `raw` as `_COLLECTION`."""
-    if isinstance(raw, list) and all(isinstance(item, str) for item in raw):
-        return tuple(raw)
+    """Return a list of strings as a tuple without empty items, or else `_COLLECTION`."""
+    if isinstance(raw, list) and all(isinstance(item, str | None) for item in raw):
+        return tuple(filter(None, raw))
     return _COLLECTION

@@ -19,7 +19,8 @@ def create_scene(name, **keys):
 
 def list_tracker_scenes(directory):
     """Return the names of the tracker's scenes of `create_scene`, in order."""
-    return re.findall(r'"(Scene \w) contact"', (directory / "tracker.html").read_text("utf-8"))
+    page = (directory / "tracker.html").read_text("utf-8")
+    return re.findall(r'"name":"(Scene \w)","ruleset"', page)
 
 
 def list_contacts_scenes(directory):
@@ -92,6 +93,14 @@ def test_scene_of_a_game_with_no_ships_in_the_catalog_gets_a_warning(campaign):
     campaign.settings["scenes"] = [{"name": "Other", "ruleset": "mgt2", "ships": ["Nightjar"]}]
     assert "ships.json:1: is not used" in campaign.run_build(*TRACKER).stderr
     assert campaign.run_build(*TRACKER, "--ruleset", "cold-dark").stderr == ""
+
+
+def test_scene_of_a_ruleset_that_the_catalog_excludes_gets_a_warning():
+    scene = {"name": "Chase", "ruleset": "ct-detailed", "ships": ["Yacht"]}
+    ships = [{"name": "Ours", "like": "Corsair"}]
+    catalog = {"rulesets": ["ct-simple"], "ships": ships, "scenes": [scene]}
+    result = run_cli("build", write_json(Path("ships.json"), catalog), "--format", "csv")
+    assert "is not used, as this build has no ct-detailed files" in result.stderr
 
 
 def test_build_names_the_ships_that_contacts_cannot_hold(campaign):

@@ -13,7 +13,7 @@ def load_ships(tmp_path, *ships):
 @pytest.mark.parametrize(
     "clues",
     [
-        ["Hot, for a merchant.", "No  cargo\ndoors."],
+        ["Hot, for a merchant.", None, "No  cargo\ndoors."],
         "Hot, for a merchant. | No cargo doors.",
         "\nHot, for a merchant.\r\n\r\nNo cargo doors.|",
     ],
