@@ -120,7 +120,7 @@ class AppScreens:
 
 
 def capture_app(browser, page_path):
-    """Return a PNG of the app at `page_path`, with a pasted ship beside its handout."""
+    """Return a PNG of the app at `page_path`, which shows a ship's form beside its handout."""
     with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
         app = AppScreens(context, page_path.resolve().as_uri())
         app.start_campaign("mongoose")
@@ -128,7 +128,7 @@ def capture_app(browser, page_path):
         app.click_button("Try an example")
         app.click_button("Add 1 ship")
         app.find_entry("Second Chance").click()
-        app.download_file("Save", page_path.parent).unlink()
+        app.click_button("Save")
         expect(app.preview).to_contain_text("Second Chance")
         expect(app.save_status).to_contain_text("Saved")
         app.page.mouse.move(0, 0)

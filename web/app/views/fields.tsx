@@ -68,7 +68,7 @@ export function DeclaredField(props: DeclaredFieldProps) {
       label={field.label}
       hint={hint.filter(Boolean).join(" ")}
       message={error && formatSentence(error)}
-      class={joinClassNames(isMultiline && "is-wide", field.isPrivate && "is-private")}
+      class={isMultiline ? "is-wide" : undefined}
     >
       <div class={joinClassNames("control", !text && "is-empty")}>
         {field.control === "select" ? (

@@ -15,7 +15,7 @@ import type { ImportCandidate, ImportPreview } from "../types.ts";
 import { EmptyState, Progress } from "./controls.tsx";
 import { MessageList } from "./fields.tsx";
 import { focusAfterRender, navigate, type OpenState } from "./navigation.ts";
-import { capitalize, formatCount } from "./text.ts";
+import { formatCount, formatNote } from "./text.ts";
 import "./import_dialog.css";
 
 export type ImportSource = string | File;
@@ -96,7 +96,12 @@ export function ImportDialog({ state, transferred, onClose }: ImportDialogProps)
             </p>
           </EmptyState>
         ) : error ? (
-          <MessageList messages={error.split("\n")} />
+          <>
+            <MessageList messages={error.split("\n")} />
+            <p class="muted">
+              You can also close this and choose New ship. A ship needs only a few figures.
+            </p>
+          </>
         ) : (
           <MessageList messages={preview?.notes ?? []} isWarning />
         )}
@@ -225,8 +230,8 @@ function CandidateCard(props: CandidateCardProps) {
           </span>
         </header>
       )}
-      <MessageList messages={errors.map(capitalize)} />
-      <MessageList messages={notes.map(capitalize)} isWarning />
+      <MessageList messages={errors.map(formatNote)} />
+      <MessageList messages={notes.map(formatNote)} isWarning />
       <details class="collapsible">
         <summary>
           <Icon name="right" /> The text that it came from

@@ -14,7 +14,7 @@ import {
   UnmatchedKeys,
 } from "./fields.tsx";
 import type { OpenState } from "./navigation.ts";
-import { capitalize, formatValue } from "./text.ts";
+import { formatNote, formatValue } from "./text.ts";
 
 interface ShipFormProps {
   state: OpenState;
@@ -53,7 +53,7 @@ export function ShipForm({ state, ship, preview }: ShipFormProps) {
           actions={[{ label: "I have checked", onSelect: () => clearImportNotes(ship.id) }]}
         >
           <b>Notes from the import</b>
-          {ship.importNotes.map((note) => `\n${capitalize(note)}`)}
+          {ship.importNotes.map((note) => `\n${formatNote(note)}`)}
         </Notice>
       ) : null}
       <UnmatchedKeys {...form} knownKeys={listKeys(fields)} />

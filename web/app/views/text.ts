@@ -21,6 +21,11 @@ export function formatSentence(message: string): string {
   return /^(is|has|needs|cannot) /.test(message) ? `This ${message}` : capitalize(message);
 }
 
+/** Return an importer's `note`, which may start with a field's key, with that key as words. */
+export function formatNote(note: string): string {
+  return capitalize(note.replace(/^\w+:/, (key) => key.replaceAll("_", " ")));
+}
+
 /** Return an option such as `very-easy` as the label "Very easy". */
 export function formatOption(option: string): string {
   return capitalize(option.replace(/(?<=[a-z])-(?=[a-z])/g, " "));

@@ -12,7 +12,8 @@ import {
 } from "../saving.ts";
 import { redoChange, runAction, undoChange } from "../store.ts";
 import { ActionButton } from "./controls.tsx";
-import { getRoute, navigate, type OpenState, revealChange, type View } from "./navigation.ts";
+import { navigate, type OpenState, revealChange, type View } from "./navigation.ts";
+import { capitalize } from "./text.ts";
 import "./toolbar.css";
 
 const TABS: { view: View; label: string; icon: IconName }[] = [
@@ -37,15 +38,13 @@ export function Toolbar({ state, view: currentView, hasTracker }: ToolbarProps) 
     scenes: Object.values(report?.scenes ?? {}).some(({ errors }) => errors.length),
     rules: Boolean(report?.settingErrors.length),
   };
-  const selectView = (view: View) =>
-    navigate({ view, pane: view === "tracker" ? getRoute(state).pane : "list" });
   return (
     <header class="app-toolbar">
       <div class="campaign-menu">
         <h1>
           <Icon name="scope" /> <span class="wide-label">Bogey</span>
         </h1>
-        <Menu variant="quiet" label={getCampaignTitle(state)} title="Campaign menu">
+        <Menu variant="quiet" label={capitalize(getCampaignTitle(state))} title="Campaign menu">
           <Button variant="quiet" icon="left" onClick={closeCampaign}>
             Start screen
           </Button>
@@ -68,7 +67,7 @@ export function Toolbar({ state, view: currentView, hasTracker }: ToolbarProps) 
               variant="plain"
               icon={icon}
               aria-current={view === currentView ? "page" : undefined}
-              onClick={() => selectView(view)}
+              onClick={() => navigate({ view, pane: "list" })}
             >
               {label}
               {hasErrors[view] && <span class="error-dot" role="img" aria-label="has errors" />}
