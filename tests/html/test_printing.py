@@ -39,7 +39,8 @@ def print_in_chromium(browser):
 def print_in_firefox():
     def print_file(path, paper, is_landscape):
         firefox.open_url(path)
-        firefox.evaluate_script("document.fonts.ready.then(() => true)")
+        # On a busy machine, Firefox's `document.fonts.ready` sometimes never resolves.
+        firefox.evaluate_script("Promise.all([...document.fonts].map(f => f.load())).then(() => 1)")
         width, height, _ = PAPER_SIZES[paper]
         orientation = "landscape" if is_landscape else "portrait"
         return firefox.print_pdf(
