@@ -21,10 +21,10 @@ from generator.presentation.field_reference import REFERENCE_HEADER, build_field
 from generator.presentation.ruleset import Ruleset
 from generator.resources import get_resource_directory
 from generator.rulesets import get_ruleset, list_rulesets
-from generator.tracker.page import render_tracker
 from generator.workbook.builder import build_workbook
 from generator.workbook.spec import WorkbookSpec
 from tests.support.external_commands import build_libreoffice_command, get_chromium_launch_options
+from tests.support.tracker_pictures import capture_example_fight
 
 DOCS_DIRECTORY = Path(__file__).parent
 GENERATED_MARKER = "<!-- Below this line, ./run docs writes the page from the declarations. -->"
@@ -94,20 +94,13 @@ def _render_sheet_images(directory: Path) -> Iterator[tuple[str, Image.Image]]:
         yield f"sheet-{name}", image.crop(ImageOps.invert(image).getbbox())
 
 
-def _render_tracker_image(directory: Path) -> Image.Image:
-    """Return a screenshot of the second round of the mgt2 example."""
-    scene, path = _load_example_scene("mgt2"), directory / "tracker.html"
-    ships = CATALOG.list_ships(scene.ruleset.game)
-    path.write_bytes(render_tracker(scene.ruleset, ships, [], {}, [scene], starts_on_scene=True))
+def _render_tracker_images(directory: Path) -> Iterator[tuple[str, Image.Image]]:
+    """Yield screenshots of the board and of the players' window, in the middle of a fight."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**get_chromium_launch_options())
-        page = browser.new_page(viewport={"width": 1366, "height": 790}, color_scheme="dark")
-        page.add_init_script("let count = 0; Math.random = () => (++count * 0.382) % 1")
-        page.goto(path.as_uri())
-        page.get_by_placeholder("Total").fill("10")
-        for label in ("Apply", "Roll for all", "Next round"):
-            page.get_by_role("button", name=label).click()
-        return Image.open(BytesIO(page.screenshot()))
+        context = browser.new_context(viewport={"width": 1366, "height": 768}, color_scheme="dark")
+        for name, screenshot in capture_example_fight(context, directory / "tracker.html").items():
+            yield name, Image.open(BytesIO(screenshot))
 
 
 def _save_image(name: str, image: Image.Image) -> None:
@@ -126,9 +119,9 @@ def main() -> None:
             .to_pil(),
         )
     with TemporaryDirectory() as directory:
-        for name, image in _render_sheet_images(Path(directory)):
-            _save_image(name, image)
-        _save_image("tracker", _render_tracker_image(Path(directory)))
+        for render_images in (_render_sheet_images, _render_tracker_images):
+            for name, image in render_images(Path(directory)):
+                _save_image(name, image)
 
 
 if __name__ == "__main__":

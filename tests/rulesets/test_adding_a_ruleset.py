@@ -55,6 +55,7 @@ def test_documented_ruleset_gets_pages_workbook_tracker_and_odds(tmp_path, brows
     run_copied_cli("tracker", "lookout", "Raider", "Grit Mule", "--no-open")
     tracker = Tracker(browser.new_context(offline=True), "tracker.html")
     assert "2D for 5+" in tracker.find_direction("Raider", "Grit Mule").inner_text()
-    for total, badge in ((4, "No contact"), (5, "Spotted")):
-        tracker.call_totals(tracker.find_card("Raider"), total)
-        assert tracker.list_badges("Raider", "Grit Mule") == [badge]
+    for total, badges in ((4, []), (5, ["Spotted"])):
+        tracker.call_totals("Raider", total)
+        assert tracker.list_badges("Raider", "Grit Mule") == badges
+        tracker.tap_button("Next round")

@@ -93,10 +93,10 @@ def test_window_follows_the_tab_in_which_the_referee_continues(context, tracker)
 
 @pytest.mark.parametrize(("width", "height", "expected"), [(1920, 1080, []), (390, 700, ["y"])])
 def test_eight_contacts_fit_a_television_and_a_phone(context, width, height, expected):
-    ruleset = get_ruleset("d6")
+    ruleset = get_ruleset("mgt2")
     scene = build_fight(ruleset, 1, 8)
     tracker = Tracker(context, write_page(ruleset, [scene]))
-    tracker.call_totals(next(iter(scene.labels.values())), 40)
+    tracker.call_totals(next(iter(scene.labels.values())), 20)
     window = tracker.open_players_window()
     window.set_viewport_size({"width": width, "height": height})
     expect(window.locator(".readout")).to_have_count(8)

@@ -21,8 +21,8 @@ export interface PairProps {
 
 type InspectedAction = ReturnType<typeof inspectDirection>["actions"][number];
 
-/** A modifier with a longer value is shown as a remark below the columns. */
-const MAX_FIGURE_LENGTH = 14;
+/** A modifier with a longer value spans both columns. */
+const MAX_FIGURE_LENGTH = 20;
 
 export function Inspector({ encounter, ours, theirs }: PairProps) {
   const { actionChoice, isInspectorOpen } = viewStore;
@@ -181,40 +181,49 @@ function ActionRoll({ encounter, action, observer, target }: ActionProps) {
           </li>
         ))}
       </ul>
+      <ContactDetail encounter={encounter} observer={observer} target={target} />
     </div>
   );
 }
 
 function Modifiers({ encounter, action, observer, target }: ActionProps) {
   const { alternatives, detail } = inspectDirection(encounter, observer.id, target.id);
-  const { statuses } = summarizeDirection(encounter, observer.id, target.id);
-  const [figures, phrases] = [true, false].map((isFigure) =>
-    action.modifiers.filter(({ text }) => text.length <= MAX_FIGURE_LENGTH === isFigure),
-  );
-  const remarks = [
-    ...(action.attempt.actionIndex === 0 ? alternatives : []),
-    ...phrases.map(({ label, text }) => `${label}: ${text}`),
-    phrases.every(({ text }) => text !== detail) && detail,
-  ];
   return (
-    <div class={`action-modifiers ${observer.side}`}>
+    <div class="action-modifiers">
       <h3 class="section-title">Modifiers</h3>
       <dl>
-        {figures.map(({ label, text, isSum }) => (
-          <div key={label} class={isSum ? "is-sum" : undefined}>
-            <dt>{label}</dt>
-            <dd>{text}</dd>
-          </div>
-        ))}
+        {action.modifiers
+          .filter(({ text }) => text !== detail)
+          .map(({ label, text, isSum }) => (
+            <div
+              key={label}
+              class={joinClassNames(
+                isSum && "is-sum",
+                text.length > MAX_FIGURE_LENGTH && "is-long",
+              )}
+            >
+              <dt>{label}</dt>
+              <dd>{text}</dd>
+            </div>
+          ))}
       </dl>
-      <p>
-        {statuses
-          .filter(({ text, shortText }) => text !== shortText)
-          .map(({ name, kind, text }) => (
-            <StatusBadge key={name} kind={kind} text={text} />
-          ))}{" "}
-        <small>{remarks.filter(Boolean).join(" · ")}</small>
-      </p>
+      {action.attempt.actionIndex === 0 && <small>{alternatives.join(" · ")}</small>}
     </div>
+  );
+}
+
+/** The statuses that the cell abbreviates, and the detail that the observer's sensors give. */
+function ContactDetail({ encounter, observer, target }: Omit<ActionProps, "action">) {
+  const { detail } = inspectDirection(encounter, observer.id, target.id);
+  const { statuses } = summarizeDirection(encounter, observer.id, target.id);
+  return (
+    <p class="contact-detail">
+      {statuses
+        .filter(({ text, shortText }) => text !== shortText)
+        .map(({ name, kind, text }) => (
+          <StatusBadge key={name} kind={kind} text={text} />
+        ))}
+      <small>{detail}</small>
+    </p>
   );
 }

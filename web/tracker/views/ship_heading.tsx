@@ -1,6 +1,7 @@
 /** The headings of the matrix: a ship's name, state, distance and main roll. */
 
 import { Button } from "../../components/button.tsx";
+import { joinClassNames } from "../../components/class_names.ts";
 import { TextField } from "../../components/field.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { formatDistanceInput, parseSignedDistance } from "../fields.ts";
@@ -162,12 +163,9 @@ function ShipTitle({ encounter, ship, isLeftToRoll }: HeadingProps) {
         <span class="truncated">{ship.name}</span>
         {ship.count > 1 && <span>×{ship.count}</span>}
       </Button>
-      {hasRolled && (
-        <small class="roll-mark is-done">
-          <Icon name="check" /> rolled
-        </small>
-      )}
-      {isLeftToRoll && !hasRolled && <small class="roll-mark">to roll</small>}
+      <small class={joinClassNames("roll-mark", hasRolled && "is-done")}>
+        {hasRolled && <Icon name="check" />} {hasRolled ? "rolled" : isLeftToRoll && "to roll"}
+      </small>
     </div>
   );
 }
