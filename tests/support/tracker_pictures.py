@@ -16,7 +16,10 @@ _SHIPS = (
     (("Long Listener", "ours", "thrusting", 0, 0), {}),
     (("Far Trader", "ours", "broadcasting", "1k", 250), {"name": "Old Faithful"}),
     (("Scout/Courier", "ours", "thrusting", "1k", 140), {"name": "Pathfinder"}),
-    (("Patrol Corvette", "theirs", "broadcasting", "30k", 35), {"movement": -8000, "set": _DISGUISE}),
+    (
+        ("Patrol Corvette", "theirs", "broadcasting", "30k", 35),
+        {"movement": -8000, "set": _DISGUISE},
+    ),
     (("White Noise", "theirs", "thrusting", "42k", 310), {}),
     (("Light Fighter", "theirs", "thrusting", "20k", 100), {"count": 4, "movement": -6000}),
     (("Nightjar", "theirs", "dark", "20k", 225), {"harder_to_find": 2}),
@@ -42,7 +45,7 @@ def capture_example_fight(context: BrowserContext, page_path: Path) -> dict[str,
     ):
         tracker.choose_action(observer, target, action)
         tracker.type_keys(*keys, "Enter")
-    tracker.choose_action("Long Listener", "Patrol Corvette", "Lock")
+    tracker.choose_action("Long Listener", "Patrol Corvette", "Jam")
     tracker.page.mouse.move(0, 0)
     board = tracker.page.screenshot()
     window = tracker.open_players_window()

@@ -131,7 +131,7 @@ export function Scope(props: ScopeProps) {
               marker.isNew && "is-new",
               selectedIds.includes(marker.id) && "is-selected",
             )}
-            {...getMoveAttributes(marker)}
+            {...getMoveAttributes({ ...marker, label: labels[index] })}
           >
             <MarkerShape
               side={marker.side}

@@ -109,7 +109,7 @@ function ContactReadout({ contact }: { contact: PlayersContact }) {
       <ul class="readout-facts">
         {statuses.map((status) => (
           <li key={status.text} class="ours">
-            <StatusBadge kind={status.kind} text={status.text} />
+            <StatusBadge kind={status.kind} text={status.text} />{" "}
             {status.isNew && !isNew && <NewMark />}
           </li>
         ))}

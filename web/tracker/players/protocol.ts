@@ -13,6 +13,8 @@ export const POLL_MESSAGE = "bogey:poll";
 
 export interface ViewMessage {
   view: PlayersView;
+  /** The ruleset's colours, by custom property. The app's page does not have them. */
+  accentColours: Record<string, string>;
   /** When the sending tab was loaded or last changed its encounter. The latest tab is followed. */
   activityTime: number;
 }

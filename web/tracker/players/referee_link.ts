@@ -21,8 +21,11 @@ export function useRefereeLink(): { view: PlayersView | null; isLost: boolean } 
       [unansweredCount, activityTime] = [0, message.activityTime];
       setIsLost(false);
       const json = JSON.stringify(message.view);
-      if (json !== viewJson) setView(message.view);
+      if (json === viewJson) return;
       viewJson = json;
+      setView(message.view);
+      for (const [name, colour] of Object.entries(message.accentColours))
+        document.documentElement.style.setProperty(name, colour);
     };
 
     const sendPoll = () => {

@@ -21,7 +21,7 @@ export interface PairProps {
 
 type InspectedAction = ReturnType<typeof inspectDirection>["actions"][number];
 
-/** A modifier with a longer value spans both columns. */
+/** A modifier with a longer value is shown as a phrase, outside the columns. */
 const MAX_FIGURE_LENGTH = 20;
 
 export function Inspector({ encounter, ours, theirs }: PairProps) {
@@ -181,41 +181,34 @@ function ActionRoll({ encounter, action, observer, target }: ActionProps) {
           </li>
         ))}
       </ul>
-      <ContactDetail encounter={encounter} observer={observer} target={target} />
+      <ContactDetail encounter={encounter} action={action} observer={observer} target={target} />
     </div>
   );
 }
 
 function Modifiers({ encounter, action, observer, target }: ActionProps) {
-  const { alternatives, detail } = inspectDirection(encounter, observer.id, target.id);
+  const { alternatives } = inspectDirection(encounter, observer.id, target.id);
   return (
     <div class="action-modifiers">
       <h3 class="section-title">Modifiers</h3>
       <dl>
-        {action.modifiers
-          .filter(({ text }) => text !== detail)
-          .map(({ label, text, isSum }) => (
-            <div
-              key={label}
-              class={joinClassNames(
-                isSum && "is-sum",
-                text.length > MAX_FIGURE_LENGTH && "is-long",
-              )}
-            >
-              <dt>{label}</dt>
-              <dd>{text}</dd>
-            </div>
-          ))}
+        {action.modifiers.filter(isFigure).map(({ label, text, isSum }) => (
+          <div key={label} class={isSum ? "is-sum" : undefined}>
+            <dt>{label}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
       </dl>
       {action.attempt.actionIndex === 0 && <small>{alternatives.join(" · ")}</small>}
     </div>
   );
 }
 
-/** The statuses that the cell abbreviates, and the detail that the observer's sensors give. */
-function ContactDetail({ encounter, observer, target }: Omit<ActionProps, "action">) {
+/** The statuses that the cell abbreviates, and what is too long for the columns of modifiers. */
+function ContactDetail({ encounter, action, observer, target }: ActionProps) {
   const { detail } = inspectDirection(encounter, observer.id, target.id);
   const { statuses } = summarizeDirection(encounter, observer.id, target.id);
+  const phrases = action.modifiers.filter((modifier) => !isFigure(modifier));
   return (
     <p class="contact-detail">
       {statuses
@@ -223,7 +216,16 @@ function ContactDetail({ encounter, observer, target }: Omit<ActionProps, "actio
         .map(({ name, kind, text }) => (
           <StatusBadge key={name} kind={kind} text={text} />
         ))}
-      <small>{detail}</small>
+      {phrases.map(({ label, text }) => (
+        <small key={label}>
+          {label}: {text}
+        </small>
+      ))}
+      {phrases.every(({ text }) => text !== detail) && <small>{detail}</small>}
     </p>
   );
+}
+
+function isFigure({ text }: { text: string }): boolean {
+  return text.length <= MAX_FIGURE_LENGTH;
 }

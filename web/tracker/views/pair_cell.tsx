@@ -2,7 +2,7 @@
 
 import { Button } from "../../components/button.tsx";
 import type { Encounter, Participant } from "../state/types.ts";
-import { type Badge, summarizeDirection } from "../summaries/direction.ts";
+import { type Badge, inspectDirection, summarizeDirection } from "../summaries/direction.ts";
 import { changeSelection } from "./commands.ts";
 import { DirectionArrow, StatusBadge } from "./status_badge.tsx";
 
@@ -67,9 +67,9 @@ function DirectionLine({ encounter, observer, target, isWide }: DirectionLinePro
             {isWide ? nextThrow.throwText : abbreviateThrows(nextThrow.throwText)}
           </b>
           <span class="direction-chance">{nextThrow.chanceText}</span>
-          {isWide && <small class="truncated">{nextThrow.groupChanceText}</small>}
         </>
       )}
+      {isWide && <DirectionRemarks encounter={encounter} observer={observer} target={target} />}
       {!nextThrow && badges.length === 0 && (
         <small class="truncated" title={reason ?? undefined}>
           {reason ?? "No contact"}
@@ -77,6 +77,14 @@ function DirectionLine({ encounter, observer, target, isWide }: DirectionLinePro
       )}
     </span>
   );
+}
+
+/** A group's chance, the chances in other states, and the detail that the sensors give. */
+function DirectionRemarks({ encounter, observer, target }: Omit<DirectionLineProps, "isWide">) {
+  const { nextThrow } = summarizeDirection(encounter, observer.id, target.id);
+  const { alternatives, detail } = inspectDirection(encounter, observer.id, target.id);
+  const text = [nextThrow?.groupChanceText, ...alternatives, detail].filter(Boolean).join(" · ");
+  return text && <small class="direction-remarks truncated">{text}</small>;
 }
 
 /** Reduce the words of a list of throws to initials: `Long ≤4 · Very long ≤3` is `L≤4 VL≤3`. */

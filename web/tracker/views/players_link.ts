@@ -16,11 +16,19 @@ let playersWindow: Window | null = null;
 /** Answer the polls of any players' window, and send it each change. */
 export function startPlayersLink(): void {
   const channel = openChannel();
+  const rootStyle = getComputedStyle(document.documentElement);
+  const accentColours = Object.fromEntries(
+    ["--accent-dark", "--accent-light"].map((name) => [name, rootStyle.getPropertyValue(name)]),
+  );
   let activityTime = Date.now();
   let isPolled = false;
 
   const sendView = () => {
-    const message: ViewMessage = { view: buildPlayersView(store.encounter), activityTime };
+    const message: ViewMessage = {
+      view: buildPlayersView(store.encounter),
+      accentColours,
+      activityTime,
+    };
     channel.postMessage(message);
     if (playersWindow?.closed === false) playersWindow.postMessage(message, "*");
   };

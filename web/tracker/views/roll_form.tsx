@@ -1,7 +1,7 @@
 /** The form in which the referee types the totals that were called, or has the page roll. */
 
 import type { TargetedInputEvent } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { Button } from "../../components/button.tsx";
 import { joinClassNames } from "../../components/class_names.ts";
 import { FieldFrame } from "../../components/field.tsx";
@@ -76,7 +76,9 @@ export function RollForm(props: RollFormProps) {
 function TotalsForm(props: RollFormProps & { class: string; onDone: () => void }) {
   const { encounter, attempt, isCompact, focusRequest } = props;
   const element = useRef<HTMLFormElement>(null);
-  const [entries, setEntries] = useState<Record<string, Entry>>({});
+  // A key press can be handled before the previous one has been rendered.
+  const entries = useRef<Record<string, Entry>>({}).current;
+  const [, forceRender] = useReducer<number, void>((count) => count + 1, 0);
   const observer = encounter.participants[attempt.observerId];
   const getText = ({ name }: RollInput) => entries[name]?.text.trim() ?? "";
 
@@ -89,11 +91,10 @@ function TotalsForm(props: RollFormProps & { class: string; onDone: () => void }
   const ownInputs = allInputs.filter(({ isOpposition }) => !isOpposition);
   const inputs = [...opposingInputs, ...ownInputs];
 
-  const updateEntry = (name: string, changes: Partial<Entry>) =>
-    setEntries((current) => ({
-      ...current,
-      [name]: { ...(current[name] ?? { text: "" }), ...changes },
-    }));
+  const updateEntry = (name: string, changes: Partial<Entry>) => {
+    entries[name] = { ...(entries[name] ?? { text: "" }), ...changes };
+    forceRender();
+  };
   const focusInput = (input?: RollInput) =>
     element.current?.querySelector<HTMLElement>(`[name="${input?.name}"]`)?.focus();
   const refuseInput = (input: RollInput, message?: string) => {
@@ -144,8 +145,10 @@ function TotalsForm(props: RollFormProps & { class: string; onDone: () => void }
     const overflows = /^\d$/.test(data ?? "") && Number(getText(input) + data) > input.maximum;
     if (!isSeparator && !overflows) return;
     event.preventDefault();
-    updateEntry(next.name, { text: overflows ? (data as string) : "", message: undefined });
     focusInput(next);
+    const nextControl = document.activeElement as HTMLInputElement;
+    nextControl.value = overflows ? (data as string) : "";
+    updateEntry(next.name, { text: nextControl.value, isFinished: false, message: undefined });
   };
 
   const getCaption = (input: RollInput) => {

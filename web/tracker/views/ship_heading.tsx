@@ -65,8 +65,12 @@ export function ColumnHeading(props: HeadingProps & { target: Participant | unde
 
 export function RowHeading(props: HeadingProps) {
   const { encounter, ship } = props;
-  const { canEngage, bogeyText, bandText } = summarizeShip(encounter, ship.id);
-  const facts = [bogeyText, bandText, ...listSecondaryStates(encounter, ship)].filter(Boolean);
+  const { canEngage, arrivalText, bogeyText, bandText } = summarizeShip(encounter, ship.id);
+  const facts = [
+    arrivalText ?? bogeyText,
+    bandText,
+    ...listSecondaryStates(encounter, ship),
+  ].filter(Boolean);
   return (
     <div class="row-heading">
       <div class="row-heading-text">
@@ -175,7 +179,7 @@ function ShipMarks({ encounter, ship, notes }: ShipProps & { notes: string[] }) 
   const summary = summarizeShip(encounter, ship.id);
   const isOurs = ship.side === "ours";
   const text = [
-    summary.arrivalText,
+    isOurs && summary.arrivalText,
     ...summary.warnings,
     ...notes,
     isOurs && summary.distance && `At ${formatDistance(summary.distance)}`,
