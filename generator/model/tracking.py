@@ -1,4 +1,4 @@
-"""What a ruleset declares for the tracker: its rolls, how they are judged, and what they change.
+"""What a ruleset declares for the tracker: the rolls, their checks, and their effects.
 
 These expressions can read five more scopes than a query has: CONTACT (what the observer knows of
 the target), REVERSE_CONTACT (what the target knows of the observer), ROLLS, DICE and TRACKER.
@@ -41,18 +41,18 @@ faces, group_roll = _DiceSummary(Scope.DICE), _GroupRoll(Scope.LOCAL)
 class Roll(NamedTuple):
     """One dice roll, whose total a player calls out or the page rolls."""
 
-    # The input, in the scope ROLLS, that receives the total. Its label names the roll.
+    # The input, in the scope ROLLS, that receives the total. The input's label names the roll.
     result: Input[int]
     notation: Operand[str]
     # With 0, nothing is rolled or asked for.
     dice_count: Operand[int]
     total: Expr[int] = faces.sum
     sides: int = 6
-    # Whether the first die is thrown again, and added, each time that it shows its highest face.
+    # Whether the first die is thrown again, and added, whenever that die shows `sides`.
     explodes: Operand[bool] = False
     success_face: Operand[int] = 1
-    # The target makes this roll, so there is one for each target. It is made before the observer's
-    # rolls, which may depend on it.
+    # The target makes this roll, so there is one for each target. Opposing rolls come before the
+    # observer's, whose dice may depend on them.
     is_opposition: bool = False
 
 
@@ -77,7 +77,7 @@ class Action:
     # An action with no rolls takes one tap.
     rolls: Sequence[Roll] = ()
     checks: Sequence[Check] = ()
-    # The conditions that select its task.
+    # The conditions that select the action's task.
     conditions: Overrides = field(default_factory=dict)
     # The action is open while `is_available` holds and there is no `closed_reason`, which is a
     # sentence for the referee.
@@ -103,7 +103,7 @@ class Status(NamedTuple):
     field: Input
     # None while there is nothing to show.
     text: Expr[str | None]
-    # Selects the shape of its badge. Locks are also drawn on the scope.
+    # Selects the shape of the badge. Locks are also drawn on the scope.
     kind: StatusKind = "other"
     # For a cell of the matrix, where `text` is longer than about 12 characters.
     short_text: Operand[str | None] = None
@@ -112,7 +112,7 @@ class Status(NamedTuple):
     # The flags that are set, and those that are cleared, when the referee sets this one.
     implies: Sequence[Input[bool]] = ()
     excludes: Sequence[Input[bool]] = ()
-    # Why the status cannot hold, as a clause. It is then cleared, from the farthest target first.
+    # Why the status cannot hold, as a clause. The field is then cleared, farthest first.
     lapse_reason: Operand[str | None] = None
     # The start of the warning, such as "Sensor lock on", if the target is a ship of the players.
     warning: Operand[str | None] = None
@@ -174,7 +174,7 @@ class TrackerSpec:
     state_change_effects: Mapping[Input, Overrides] = field(default_factory=dict)
     # The ship's compound fields that are edited as one text, with slashes between their parts.
     joined_fields: Sequence[str] = ()
-    # The rings of the scope. Each one's `value` is its outer bound, for our first ship.
+    # The rings of the scope. Each `value` is the ring's outer bound, for our first ship.
     zones: Sequence[Variant] = ()
     # Whether a ship exactly on a zone's bound is in the next zone.
     excludes_zone_bounds: Operand[bool] = False

@@ -255,7 +255,7 @@ def test_starting_another_encounter_keeps_the_last(context):
     assert tracker.get_scene() == before
 
 
-def test_storage_id_replaces_the_pages_path(context):
+def test_storage_id_replaces_the_page_path(context):
     for name in ("first.html", "second.html"):
         page = render_tracker(
             MGT2, [], [], {}, [load_example("mgt2")], starts_on_scene=True, storage_id="same"
@@ -336,7 +336,7 @@ def test_changed_house_rule_is_offered_once(context, answer, expected):
     assert (tracker.get_scene()["rules"]["transponder_dm"], list_notices(tracker)) == (expected, [])
 
 
-def test_opened_file_has_the_command_lines_figures_and_offers_the_new_fields(context):
+def test_opened_file_agrees_with_the_command_line_and_offers_new_fields(context):
     tracker = Tracker(context, build_campaign())
     saved = tracker.save_scene()
     build_campaign(skill=3)

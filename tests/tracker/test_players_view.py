@@ -83,7 +83,7 @@ def test_ships_that_have_not_been_found_do_not_affect_the_view(ruleset, seed):
     assert contact_count > 0
 
 
-def test_hidden_namesake_does_not_number_our_ship():
+def test_hidden_ship_of_the_same_name_does_not_number_ours():
     texts = [
         start_scene("mgt2", "Yacht", {"ship": name, "distance": 5}).get_players_text()
         for name in ("Yacht", "Seeker")
@@ -100,7 +100,7 @@ def test_first_opponent_does_not_change_the_view():
     assert engine.get_players_view() == view
 
 
-def test_text_has_the_readouts_and_the_rounds_news():
+def test_text_has_readouts_and_news():
     engine = start_mgt2(bearing=35, movement=-40_000, state="broadcasting")
     engine.set_status("Long Listener", "Foe", "detected")
     assert engine.get_players_view()["news"] == ["New contact: Lady Margaret (Bogey 1)."]
@@ -313,7 +313,7 @@ def test_warning_of_a_hidden_ship_is_offered_and_names_nobody(is_accepted):
         ("ct-simple", {}, False),
     ],
 )
-def test_only_an_active_arrays_lock_is_felt_in_classic_traveller(ruleset_name, keys, is_warned):
+def test_classic_lock_warns_only_with_an_active_array(ruleset_name, keys, is_warned):
     engine = start_scene(ruleset_name, "Yacht", {"ship": "Corsair", "distance": 1000} | keys)
     engine.set_status("Yacht", "Corsair", "detected")
     engine.set_status("Corsair", "Yacht", "locked")

@@ -196,7 +196,7 @@ def test_ct_simple_lock_does_not_worsen_a_reading():
 
 
 @pytest.mark.parametrize("changes", [{"sensor_ops": 0}, {"operator": "A passenger"}])
-def test_another_operator_has_none_of_the_former_ones_skills(changes):
+def test_new_operator_has_no_substitute_skills(changes):
     engine = start_scene("ct-simple", "Adroit Pursuit", build_entry("Corsair", "Corsair", 120_000))
 
     def list_modifier_labels():

@@ -124,7 +124,7 @@ def test_only_an_engaging_ship_tries_a_lock(is_engaging):
     assert afflictions == (["Locked by 1"] if is_engaging else [])
 
 
-def test_success_of_one_ship_leads_its_groups_entry():
+def test_group_roll_is_logged_as_one_entry_with_any_success():
     engine = start_pair(count=30, when={"dm": -1})
     engine.change("rollForSide", "theirs")
     [entry] = engine.get_encounter()["log"]
@@ -144,7 +144,7 @@ def test_impossible_total_is_refused_and_not_replaced(totals):
     assert engine.get_encounter() == before
 
 
-def test_some_of_a_ships_totals_are_not_completed_by_the_page():
+def test_incomplete_totals_are_refused():
     engine = start_scene("ct-simple", "Free Trader", {"ship": "Corsair", "distance": 1000})
     with pytest.raises(RefusalError, match="Short: type what was rolled"):
         engine.perform_action("Free Trader", "Scan", close=3)

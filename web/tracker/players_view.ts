@@ -92,14 +92,12 @@ export function buildPlayersView(encounter: Encounter): PlayersView {
 /** Return everything in `view` as text for a chat. */
 export function formatPlayersText(view: PlayersView): string {
   const markItem = ({ text, isNew }: Item) => (isNew ? `${text} (new)` : text);
-  const contactTexts = view.contacts.map((contact) =>
-    [
-      markItem({ text: contact.title, isNew: contact.isNew }),
-      ...listContactLines(contact, contact.isNew ? ({ text }) => text : markItem).map(
-        (line) => `- ${line}`,
-      ),
-    ].join("\n"),
-  );
+  const contactTexts = view.contacts.map((contact) => {
+    const { title, isNew, rangeText } = contact;
+    const itemTexts = listItems(contact).map((item) => (isNew ? item.text : markItem(item)));
+    const lines = [rangeText, ...itemTexts].filter(Boolean).map((line) => `- ${line}`);
+    return [markItem({ text: title, isNew }), ...lines].join("\n");
+  });
   const paragraphs = [
     `${view.title}\n${view.clock}`,
     view.warnings.map((warning) => `Warning: ${markItem(warning)}`).join("\n"),
@@ -107,14 +105,6 @@ export function formatPlayersText(view: PlayersView): string {
     view.news.length ? ["This round", ...view.news.map((line) => `- ${line}`)].join("\n") : "",
   ];
   return paragraphs.filter(Boolean).join("\n\n");
-}
-
-/** Return the range, statuses, readouts and clues of `contact`, one on each line. */
-export function listContactLines(
-  contact: PlayersContact,
-  formatItem = ({ text }: Item) => text,
-): string[] {
-  return [...(contact.rangeText ? [contact.rangeText] : []), ...listItems(contact).map(formatItem)];
 }
 
 /** Return the texts of the present view, against which the next round's are marked as new. */

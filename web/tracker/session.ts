@@ -7,7 +7,7 @@ import { formatList } from "./formatting.ts";
 import { buildPlayersView, formatPlayersText } from "./players_view.ts";
 import { ruleset } from "./ruleset.ts";
 import { parseScene, parseSceneText } from "./saving/scene_reader.ts";
-import { serializeEncounter } from "./saving/scene_writer.ts";
+import { FORMAT_VERSION, serializeEncounter } from "./saving/scene_writer.ts";
 import {
   adoptRecord,
   createId,
@@ -68,7 +68,8 @@ export function startSession(): void {
       listCatalogNotices,
     );
   }
-  notifyOfTargetConditions();
+  // An autosave of the current format has already had this notice.
+  if (record?.scene.tracker.format !== FORMAT_VERSION) notifyOfTargetConditions();
 }
 
 /** Start the scene at `index` in the page's list. */

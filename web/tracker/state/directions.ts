@@ -12,6 +12,7 @@ const CACHED_VERSION_COUNT = 4;
 const USES_BEARING = "target_bearing" in defaults.when;
 
 const cachedQueries = new Map<string, { dependencies: unknown[]; query: Query }[]>();
+const contactQueries = new WeakMap<Values, Query>();
 
 /** Return the query of `observer` about `target`. Equal inputs give the same object. */
 export function getDirectionQuery(
@@ -89,10 +90,17 @@ export function countContacts(encounter: Encounter, observer: Participant): Valu
   return Object.fromEntries(
     ruleset.counters.map(({ name, value }) => {
       const counted = listOpponents(encounter, observer).filter(
-        ({ id }) =>
-          id in observer.contacts && value(replaceScopes({ contact: getContact(observer, id) })),
+        ({ id }) => id in observer.contacts && value(getContactQuery(observer.contacts[id])),
       );
       return [name, counted.length];
     }),
   );
+}
+
+/** Return a query for the expressions that read only the scope `contact`. */
+export function getContactQuery(contact: Values): Query {
+  const query =
+    contactQueries.get(contact) ?? replaceScopes({ contact: { ...defaults.contact, ...contact } });
+  contactQueries.set(contact, query);
+  return query;
 }

@@ -22,7 +22,7 @@ export function toPoint({ distance, bearing }: Position): Vector {
 }
 
 /** Return `point` in polar form. At the origin, the result has `defaultBearing`. */
-export function toPosition({ x, y }: Vector, defaultBearing = 0): Position {
+function toPosition({ x, y }: Vector, defaultBearing = 0): Position {
   const distance = roundDistance(Math.hypot(x, y));
   const bearing = distance ? normalizeBearing(Math.atan2(x, y) / DEGREE) : defaultBearing;
   return { distance, bearing };

@@ -42,13 +42,13 @@ export function setBearing(encounter: Encounter, id: number, bearing: number): E
   return updateShip(encounter, id, { position: createPosition(distance, bearing) });
 }
 
-/** Set a ship's distance per round. If it has no course, its present bearing becomes that. */
+/** Set `movement`, in distance per round. A ship with no course takes its bearing as one. */
 export function setMovement(encounter: Encounter, id: number, movement: number): Encounter {
   const ship = encounter.participants[id];
   return updateShip(encounter, id, { movement, course: movement ? getCourse(ship) : ship.course });
 }
 
-/** Set a ship's course in degrees, or with null, take it from the ship's present bearing. */
+/** Set the `course` of the ship `id` in degrees. Null means the ship's present bearing. */
 export function setCourse(encounter: Encounter, id: number, course: number | null): Encounter {
   const { movement } = encounter.participants[id];
   return setMovement(updateShip(encounter, id, { course }), id, movement);

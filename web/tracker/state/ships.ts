@@ -66,7 +66,7 @@ export function createParticipant(
   };
 }
 
-/** Append a copy of `ship` that has no history. Its name is numbered if it is taken. */
+/** Append a copy of `ship` that has no history. A name that is taken gets a number. */
 export function appendShip(encounter: Encounter, ship: Participant): Encounter {
   const id = encounter.participants.length;
   const appended = { ...ship, ...NO_HISTORY, ...allocateName(encounter, ship), id };
@@ -97,7 +97,7 @@ export function copyShip(encounter: Encounter, id: number): Encounter {
   );
 }
 
-/** Make one ship of a group a ship of its own, with the group's contacts. */
+/** Make one ship of the group `id` a separate participant, with the group's contacts. */
 export function splitShip(encounter: Encounter, id: number): Encounter {
   const group = encounter.participants[id];
   if (group.count < 2) return encounter;
@@ -120,7 +120,7 @@ export function removeShip(encounter: Encounter, id: number): Encounter {
   return appendLog(updateShip(encounter, id, { isRemoved: true }), `${name} is removed.`);
 }
 
-/** Bring back a removed ship. Its name is numbered if another ship has since taken it. */
+/** Restore the removed ship `id`. A name that has since been taken gets a number. */
 export function restoreShip(encounter: Encounter, id: number): Encounter {
   const ship = encounter.participants[id];
   if (!ship.isRemoved) return encounter;
@@ -129,7 +129,7 @@ export function restoreShip(encounter: Encounter, id: number): Encounter {
   return appendLog(restored, `${naming.name} is brought back.`);
 }
 
-/** Move a ship to the other side. Its contacts, and all contacts with it, end. */
+/** Move the ship `id` to the other side, and clear the contacts in both directions. */
 export function changeSide(encounter: Encounter, id: number): Encounter {
   const { name, side } = encounter.participants[id];
   const changed = updateShips(encounter, (ship) =>
@@ -165,7 +165,7 @@ export function parseArrival(raw: unknown): Arrival | null {
   return text === "later" ? text : parseNumber(type, raw, "Arrives");
 }
 
-/** Set when a ship arrives. If `raw` is blank, or a round that has begun, it is present at once. */
+/** Set when the ship `id` arrives. A blank `raw`, or a round that has begun, means now. */
 export function setArrival(encounter: Encounter, id: number, raw: string | number): Encounter {
   const arrival = parseArrival(raw);
   if (arrival === null || Number(arrival) <= encounter.round) return bringInShip(encounter, id);

@@ -1,8 +1,7 @@
 /** What our ships' sensors show of one of theirs at this moment. */
 
-import { replaceScopes } from "../queries.ts";
 import { type Query, type ReadoutLine, ruleset, type Status } from "../ruleset.ts";
-import { getContact, getDirectionQuery } from "./directions.ts";
+import { getContactQuery, getDirectionQuery } from "./directions.ts";
 import { listOpponents, listPresent } from "./participants.ts";
 import type { Encounter, Participant } from "./types.ts";
 
@@ -44,7 +43,7 @@ export function isFound(encounter: Encounter, ship: Participant): boolean {
 /** Return whether any of our ships can tell `ship` from its false contact. */
 export function isIdentified(encounter: Encounter, ship: Participant): boolean {
   return listPresent(encounter, "ours").some((observer) =>
-    ruleset.isIdentified(replaceScopes({ contact: getContact(observer, ship.id) })),
+    ruleset.isIdentified(getContactQuery(observer.contacts[ship.id] ?? {})),
   );
 }
 

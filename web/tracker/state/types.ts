@@ -15,14 +15,14 @@ export interface Position {
 
 /** What the players have been told of one of their opponents, which outlasts the contact. */
 export interface Disclosure {
-  /** Null until they first find the ship. */
+  /** Null until the players first find the ship. */
   bogeyNumber: number | null;
   /** The number of the false contact that the ship is showing them, if any. */
   falseBogeyNumber: number | null;
   isNameRevealed: boolean;
   /** The facts that stay known once shown, by label. */
   facts: Record<string, { text: string; detail: number }>;
-  /** Where a ship of ours last saw it. */
+  /** The position at which one of our ships last saw this one. */
   lastPosition: Position | null;
   /** The indexes of the ruleset's clue milestones that have been reached. */
   milestones: number[];
@@ -40,7 +40,7 @@ export interface Disclosure {
 
 /** One ship of an encounter, or a group of `count` identical ones. */
 export interface Participant {
-  /** Its index in `Encounter.participants`. A removed ship keeps its entry. */
+  /** The index in `Encounter.participants`. A removed ship keeps its entry. */
   id: number;
   /** Unique among the ships that have not been removed. */
   name: string;
@@ -48,33 +48,33 @@ export interface Participant {
   isNumbered: boolean;
   side: Side;
   count: number;
-  /** A copy of its explicit catalog fields. */
+  /** A copy of the ship's explicit catalog fields. */
   fields: Values;
   /** This encounter's changes to `fields`. A null restores the field's default. */
   fieldOverrides: Values;
   /** The catalog's changed version of `fields`, if the referee has declined it. */
   declinedFields: Values | null;
   state: Values;
-  /** Conditions for the throws that it makes. */
+  /** Conditions for the throws that this ship makes. */
   when: Values;
   position: Position;
-  /** Its position when the last round ended. */
+  /** The position when the last round ended. */
   previousPosition: Position | null;
   /** Distance per round, along `course`. */
   movement: number;
-  /** In degrees. Null until it has a movement, which then runs along its bearing. */
+  /** In degrees. Null until there is a `movement`, which then runs along the bearing. */
   course: number | null;
-  /** Null once it is present. */
+  /** Null once the ship is present. */
   arrival: Arrival | null;
   /** Fixed distances, by the other ship's ID. Both ships of a pair hold the same one. */
   distances: Record<number, number>;
-  /** What it knows of each opponent, by that ship's ID, without the default values. */
+  /** What this ship knows of each opponent, by that ship's ID, without the default values. */
   contacts: Record<number, Values>;
-  /** The labels of the actions that it has rolled for in this round. */
+  /** The labels of the actions that were rolled for in this round. */
   rolledActions: string[];
-  /** The ship at which it last aimed its main action. */
+  /** The ID of the ship at which the main action was last aimed. */
   aimedId: number | null;
-  /** Whether a roll for its whole side also tries for a lock. */
+  /** Whether a roll for the whole side also tries for a lock. */
   isEngaging: boolean;
   isRemoved: boolean;
   disclosure: Disclosure;
