@@ -91,13 +91,12 @@ export function inspectDirection(encounter: Encounter, observerId: number, targe
 export function summarizePair(encounter: Encounter, firstId: number, secondId: number) {
   const [first, second] = [encounter.participants[firstId], encounter.participants[secondId]];
   const hasRange = usesDistances(encounter);
-  const rangeParts = [
-    ruleset.rangeBand(getDirectionQuery(encounter, first, second)),
-    formatDistance(computeDistance(first, second)),
-  ];
+  const query = getDirectionQuery(encounter, first, second);
+  const rangeParts = [ruleset.rangeBand(query), formatDistance(computeDistance(first, second))];
   return {
     rangeText: hasRange ? rangeParts.filter(Boolean).join(", ") : null,
     trend: hasRange ? computeRangeTrend(first, second) : null,
+    movementNote: hasRange ? ruleset.movementNote(query) : null,
     fixedDistance: (first.distances[secondId] ?? null) as number | null,
     pointDistance: computePointDistance(first.position, second.position),
   };

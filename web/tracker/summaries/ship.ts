@@ -39,7 +39,6 @@ function buildSummary(encounter: Encounter, ship: Participant) {
       ship.movement !== 0 &&
       `Moves ${formatSigned(ship.movement)} a round`,
     ...listValueNotes(ship),
-    ship.side === "theirs" && rangeQuery && ruleset.movementNote(rangeQuery),
   ];
   return {
     label: formatShipName(ship),
