@@ -23,5 +23,7 @@ READINGS = (
     " no percentage of error.",
     "Computer and program figures come from fan references, not the rulebooks. The capacity of"
     " models 8 and 9 is unconfirmed, as is that a fib model has its plain model's.",
+    "A locked group counts as one lock. Each ship of a group has its own limit, and the nearest"
+    " ships are locked first.",
     READOUT.describe_rules(),
 )

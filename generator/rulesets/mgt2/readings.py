@@ -24,7 +24,8 @@ READINGS = (
     " prices follow the 2022 Core Rulebook and High Guard. A plain countermeasures suite replaces"
     " the sensor grade's DM, and a military one adds to it. A ship's Thrust includes its reaction"
     " drive.",
-    "Each combat action takes INT and no pace. Only lock is limited to the detection range.",
+    "Each combat action takes INT and no pace. Only lock is limited to the detection range."
+    " A lock ends past that range, or beyond the reach of damaged sensors.",
     "In an opposed check a tie changes nothing. Our countermeasures count double against improved"
     " signal processing; the opponent's never do. With no target named, the opponent has our"
     " fields.",
