@@ -26,6 +26,7 @@ const LINE_BREAK = /\r\n|[\n\v\f\r\x85\u2028\u2029]/;
 const MAX_QUOTED_LENGTH = 60;
 /** The digits that a multiple of a suffix such as `k` is rounded to. */
 const PRODUCT_DIGITS = 6;
+const DISTANCE_FORMAT = new Intl.NumberFormat("en", { maximumFractionDigits: PRODUCT_DIGITS });
 const FULL_CIRCLE = 360;
 /** The text of a joined field whose parts are all unset. */
 const NO_PARTS = "none";
@@ -156,7 +157,7 @@ export function formatInputValue({ type }: Field, value: Value | undefined): str
 
 /** Return `distance`, with group separators, as text that `parseSignedDistance` reads back. */
 export function formatDistanceInput(distance: number): string {
-  const text = (distance + 0).toLocaleString("en", { maximumFractionDigits: PRODUCT_DIGITS });
+  const text = DISTANCE_FORMAT.format(distance + 0);
   return (AMBIGUOUS_NUMBER.test(text) ? `${text}0` : text).replace("-", "−");
 }
 

@@ -4,6 +4,7 @@ import { defaults, distanceType } from "../fields.ts";
 import { fillOwnConditions, replaceScopes, resolveConditions } from "../queries.ts";
 import { type Query, ruleset, type Values } from "../ruleset.ts";
 import { computeBearing, computeDistance } from "./geometry.ts";
+import { memoizeForEncounter } from "./memoization.ts";
 import { getShipValues, listClues, listOpponents } from "./participants.ts";
 import type { Encounter, Participant } from "./types.ts";
 
@@ -15,7 +16,9 @@ const cachedQueries = new Map<string, { dependencies: unknown[]; query: Query }[
 const contactQueries = new WeakMap<Values, Query>();
 
 /** Return the query of `observer` about `target`. Equal inputs give the same object. */
-export function getDirectionQuery(
+export const getDirectionQuery = memoizeForEncounter(findDirectionQuery);
+
+function findDirectionQuery(
   encounter: Encounter,
   observer: Participant,
   target: Participant,
@@ -51,9 +54,9 @@ export function getDirectionQuery(
 const NO_STATE: Values = {};
 
 /** Return the query of `ship` about a copy of itself, at its own point, that does nothing. */
-export function getShipQuery(encounter: Encounter, ship: Participant): Query {
-  return getDirectionQuery(encounter, ship, { ...ship, state: NO_STATE });
-}
+export const getShipQuery = memoizeForEncounter((encounter, ship: Participant) =>
+  findDirectionQuery(encounter, ship, { ...ship, state: NO_STATE }),
+);
 
 function createQuery(
   encounter: Encounter,

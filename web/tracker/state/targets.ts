@@ -4,6 +4,7 @@ import { getTask, overrideInputs } from "../queries.ts";
 import { type Action, type Query, ruleset } from "../ruleset.ts";
 import { getDirectionQuery, getShipQuery } from "./directions.ts";
 import { computeDistance } from "./geometry.ts";
+import { memoizeForEncounter } from "./memoization.ts";
 import { sortByDistance } from "./movement.ts";
 import { isPresent, listOpponents } from "./participants.ts";
 import type { Attempt, Encounter, Participant } from "./types.ts";
@@ -46,16 +47,14 @@ export function getClosedReason(
 }
 
 /** Return the opponents on which `observer` can use `action`, from the nearest. */
-export function listOpenTargets(
-  encounter: Encounter,
-  action: Action,
-  observer: Participant,
-): Participant[] {
-  const targets = listOpponents(encounter, observer).filter(
-    (target) => !getClosedReason(encounter, action, observer, target),
-  );
-  return sortByDistance(observer, targets);
-}
+export const listOpenTargets = memoizeForEncounter(
+  (encounter, action: Action, observer: Participant) => {
+    const targets = listOpponents(encounter, observer).filter(
+      (target) => !getClosedReason(encounter, action, observer, target),
+    );
+    return sortByDistance(observer, targets);
+  },
+);
 
 /** Return the radius around one ship that `action` of `observer` covers, if it is aimed. */
 export function getAimRadius(

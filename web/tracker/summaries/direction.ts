@@ -6,6 +6,7 @@ import { computeAtLeastOnce, getTask, overrideInputs, resolveConditions } from "
 import { type Action, type Check, type Query, ruleset, type StatusKind } from "../ruleset.ts";
 import { getDirectionQuery } from "../state/directions.ts";
 import { computeDistance, computePointDistance, computeRangeTrend } from "../state/geometry.ts";
+import { memoizeForEncounter } from "../state/memoization.ts";
 import { isPresent } from "../state/participants.ts";
 import { usesDistances } from "../state/ranges.ts";
 import {
@@ -72,7 +73,9 @@ export function summarizeDirection(
 }
 
 /** Return every action of one direction, with its odds and modifiers, and the contact's fields. */
-export function inspectDirection(encounter: Encounter, observerId: number, targetId: number) {
+export const inspectDirection = memoizeForEncounter(buildInspection);
+
+function buildInspection(encounter: Encounter, observerId: number, targetId: number) {
   const [observer, target] = [encounter.participants[observerId], encounter.participants[targetId]];
   const query = getDirectionQuery(encounter, observer, target);
   const statusNames = ruleset.statuses.map(({ name }) => name);

@@ -7,6 +7,7 @@ import { filterEntries } from "../records.ts";
 import { type Field, type Query, ruleset, type StatusKind, type Values } from "../ruleset.ts";
 import { getDirectionQuery, getShipQuery } from "../state/directions.ts";
 import { computeRangeTrend } from "../state/geometry.ts";
+import { memoizeForEncounter } from "../state/memoization.ts";
 import { getOrigin, listOpponents } from "../state/participants.ts";
 import { findZone, getApparentPosition, usesDistances } from "../state/ranges.ts";
 import { isFound } from "../state/sightings.ts";
@@ -20,14 +21,9 @@ export type ShipSummary = ReturnType<typeof buildSummary>;
 const QUICK_STATE_NAMES = ruleset.quickStates.map(({ name }) => name);
 const QUICK_STATE_FIELDS = selectFields(ruleset.schemas.state, QUICK_STATE_NAMES);
 
-const summaries = new WeakMap<Encounter, ShipSummary[]>();
-
-export function summarizeShip(encounter: Encounter, id: number): ShipSummary {
-  const cached = summaries.get(encounter) ?? [];
-  summaries.set(encounter, cached);
-  cached[id] ??= buildSummary(encounter, encounter.participants[id]);
-  return cached[id];
-}
+export const summarizeShip = memoizeForEncounter((encounter, id: number) =>
+  buildSummary(encounter, encounter.participants[id]),
+);
 
 function buildSummary(encounter: Encounter, ship: Participant) {
   const origin = getOrigin(encounter);

@@ -26,7 +26,11 @@ const MAX_FIGURE_LENGTH = 20;
 
 export function Inspector({ encounter, ours, theirs }: PairProps) {
   const { actionChoice, isInspectorOpen } = viewStore;
-  const { rangeText, trend, fixedDistance } = summarizePair(encounter, ours.id, theirs.id);
+  const { rangeText, trend, fixedDistance, movementNote } = summarizePair(
+    encounter,
+    ours.id,
+    theirs.id,
+  );
   const absentShip = [ours, theirs].find((ship) => !isPresent(ship));
   const directions = [
     { observer: ours, actions: inspectDirection(encounter, ours.id, theirs.id).actions },
@@ -49,7 +53,9 @@ export function Inspector({ encounter, ours, theirs }: PairProps) {
           <span class="theirs side-text">{theirs.name}</span>
         </h2>
         <span class="inspector-range muted truncated">
-          {[rangeText, fixedDistance !== null && "fixed", trend].filter(Boolean).join(" · ")}
+          {[rangeText, fixedDistance !== null && "fixed", trend, movementNote]
+            .filter(Boolean)
+            .join(" · ")}
         </span>
         {directions.map((direction) => (
           <InstantActions key={direction.observer.id} {...direction} />

@@ -1,5 +1,6 @@
 /** One cell of the matrix: both directions of a pair, each in one line. */
 
+import { useMemo } from "preact/hooks";
 import { Button } from "../../components/button.tsx";
 import type { Encounter, Participant } from "../state/types.ts";
 import { type Badge, inspectDirection, summarizeDirection } from "../summaries/direction.ts";
@@ -16,18 +17,27 @@ interface PairCellProps {
 }
 
 export function PairCell({ encounter, ours, theirs, isSelected, isWide }: PairCellProps) {
-  return (
-    <Button
-      variant="plain"
-      class="pair-cell"
-      aria-pressed={isSelected}
-      onClick={() =>
-        changeSelection({ ours: ours.id, theirs: theirs.id }, { isInspectorOpen: true })
-      }
-    >
-      <DirectionLine encounter={encounter} observer={ours} target={theirs} isWide={isWide} />
-      <DirectionLine encounter={encounter} observer={theirs} target={ours} isWide={isWide} />
-    </Button>
+  const inputs = [
+    summarizeDirection(encounter, ours.id, theirs.id),
+    summarizeDirection(encounter, theirs.id, ours.id),
+    ...[ours.name, theirs.name, isSelected, isWide],
+  ];
+  // Preact skips a node that it has already rendered, and most taps change few cells.
+  return useMemo(
+    () => (
+      <Button
+        variant="plain"
+        class="pair-cell"
+        aria-pressed={isSelected}
+        onClick={() =>
+          changeSelection({ ours: ours.id, theirs: theirs.id }, { isInspectorOpen: true })
+        }
+      >
+        <DirectionLine encounter={encounter} observer={ours} target={theirs} isWide={isWide} />
+        <DirectionLine encounter={encounter} observer={theirs} target={ours} isWide={isWide} />
+      </Button>
+    ),
+    inputs,
   );
 }
 

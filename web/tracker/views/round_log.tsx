@@ -57,13 +57,12 @@ function renderRounds(log: Log, newCount: number) {
   const newEntries = listNewEntries(log, newCount);
   const olderEntries = log.slice(0, log.length - newCount).slice(-MAX_SHOWN_COUNT);
   const entries = [...newEntries, ...olderEntries.toReversed()];
-  const indexes = new Map(log.map((entry, index) => [entry, index]));
   return [...Map.groupBy(entries, ({ round }) => round)].map(([round, roundEntries]) => (
     <div key={round}>
       <h2 class="section-title">Round {round}</h2>
       {roundEntries.map((entry) => (
         <p
-          key={indexes.get(entry)}
+          key={entry}
           class={joinClassNames(
             "log-entry",
             entry.isResult && "is-result",

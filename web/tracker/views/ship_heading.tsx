@@ -1,5 +1,6 @@
 /** The headings of the matrix: a ship's name, state, distance and main roll. */
 
+import { useMemo } from "preact/hooks";
 import { Button } from "../../components/button.tsx";
 import { joinClassNames } from "../../components/class_names.ts";
 import { TextField } from "../../components/field.tsx";
@@ -115,6 +116,11 @@ export function BringInButton({ ship }: { ship: Participant }) {
 
 /** The distance from our first ship, between the buttons that step it. */
 export function DistanceStepper({ encounter, ship: { id, name, position } }: ShipProps) {
+  const distance = summarizeShip(encounter, id).distance ?? position.distance;
+  return useMemo(() => renderDistanceStepper(id, name, distance), [id, name, distance]);
+}
+
+function renderDistanceStepper(id: number, name: string, distance: number) {
   const renderStep = (isCloser: boolean) => (
     <Button
       class="is-icon"
@@ -133,7 +139,7 @@ export function DistanceStepper({ encounter, ship: { id, name, position } }: Shi
       <TextField
         label={`${name}: distance in ${ruleset.distanceUnit}`}
         title={`Distance from our first ship, in ${ruleset.distanceUnit}`}
-        value={formatDistanceInput(summarizeShip(encounter, id).distance ?? position.distance)}
+        value={formatDistanceInput(distance)}
         isCompact
         selectsOnFocus
         onApply={(text) =>

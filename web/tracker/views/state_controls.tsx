@@ -1,5 +1,6 @@
 /** The controls for a ship's quick states, which are those that change from round to round. */
 
+import { useMemo } from "preact/hooks";
 import { Button, Segments } from "../../components/button.tsx";
 import type { IconName } from "../../components/icon.tsx";
 import { Menu } from "../../components/menu.tsx";
@@ -30,7 +31,13 @@ const ARC_ICONS: Record<string, IconName> = {
 /** A menu of every quick state but the arc. Its button shows the first of them. */
 export function StateMenu({ encounter, ship }: ShipProps) {
   const states = listMenuStates(encounter, ship);
-  if (states.length === 0) return null;
+  return useMemo(
+    () => states.length > 0 && renderStateMenu(ship, states),
+    [ship.name, ...states.map(({ value }) => value)],
+  );
+}
+
+function renderStateMenu(ship: Participant, states: QuickState[]) {
   const text = describeState(states[0]) ?? `No ${states[0].field.label.toLowerCase()}`;
   return (
     <Menu
