@@ -57,7 +57,8 @@ export function ParticipantCard(props: ParticipantCardProps) {
   const participants = listParticipants(scene);
   const participant = participants[index];
   const name = getParticipantName(participant);
-  const side = index === 0 || participant.side === "ours" ? "ours" : "theirs";
+  const side =
+    index === 0 || formatValue(participant.side).toLowerCase() === "ours" ? "ours" : "theirs";
   const isOpen = index === selectedIndex;
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -108,12 +109,14 @@ function summarizeParticipant(participant: RawMapping, ruleset: RulesetDeclarati
 function ParticipantForm(props: ParticipantCardProps & { side: string }) {
   const { scene, index, ruleset, choices, errors, side } = props;
   const shipId = useId();
+  const game = getRulesetGame(ruleset);
   const participants = listParticipants(scene);
   const participant = participants[index];
   const setValue = (path: string[], text: string) =>
     setSceneValue(scene.id, ["ships", index, ...path], text);
   // A ship that is not in the catalog is given as a mapping of its fields.
   const isInline = typeof participant.ship === "object";
+  const inlineShip = toMapping(participant.ship);
   const findSection = ({ field }: Problem) =>
     SECTION_KEYS.find(
       (key) => field === key || Object.hasOwn(toMapping(participant[key]), field),
@@ -178,7 +181,9 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
         {isInline && (
           <CollapsibleFields
             title="Its name and figures"
-            fields={listShipFields(getRulesetGame(ruleset), toMapping(participant.ship))}
+            fields={listShipFields(game, inlineShip).map((field) =>
+              inlineShip.like ? omitDefault(field) : field,
+            )}
             {...getSectionForm("ship")}
           />
         )}
@@ -189,7 +194,7 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
         />
         <CollapsibleFields
           title="Change its figures in this scene"
-          fields={listShipFields(getRulesetGame(ruleset), toMapping(participant.set))
+          fields={listShipFields(game, toMapping(participant.set))
             .filter(({ name }) => !IDENTITY_KEYS.includes(name))
             .map(omitDefault)}
           {...getSectionForm("set")}
