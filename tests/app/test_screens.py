@@ -136,6 +136,7 @@ def test_main_path_runs_in_other_browsers(browser_name, app_path, tmp_path):
         browser.type_text("#import-text", GAME_CASES["d6"].stat_block.replace("\n", Keys.ENTER))
         browser.wait_for_text("1 ship found", "dialog")
         browser.click_element("//dialog//button[.='Add 1 ship' and not(@aria-disabled)]")
+        browser.wait_for_script("document.activeElement.textContent === 'Print'")
         browser.replace_text(".is-form [name=name]", "Storm Petrel" + Keys.ENTER)
         browser.wait_for_script(
             "document.querySelector('.preview-frame')?.contentDocument.body.innerText"
@@ -146,7 +147,10 @@ def test_main_path_runs_in_other_browsers(browser_name, app_path, tmp_path):
         browser.click_button("Scenes")
         browser.click_button("New scene")
         browser.click_button("Add a ship")
-        browser.click_button("Storm Petrel", "//*[@class='ship-picker']")
+        picker = "//*[@class='ship-picker']"
+        browser.wait_for_text("Storm Petrel", picker)
+        assert browser.evaluate_script("document.querySelector(':popover-open').offsetHeight") < 400
+        browser.click_button("Storm Petrel", picker)
         browser.wait_for_text("Storm Petrel", ".pair")
         browser.click_button("Run")
         browser.switch_to_frame(".tracker-frame")

@@ -44,7 +44,8 @@ export function navigate(changes: Partial<Route>): void {
 
 /** Focus the element that matches `selector` after the next render, and select its text. */
 export function focusAfterRender(selector: string): void {
-  requestAnimationFrame(() => {
+  // A render is a microtask. An animation frame can be so late that the user is typing elsewhere.
+  setTimeout(() => {
     const element = document.querySelector<HTMLElement>(selector);
     element?.focus();
     if (element instanceof HTMLInputElement) element.select();
