@@ -285,6 +285,36 @@ def test_markup_in_names_stays_text(app):
     assert app.page.evaluate("[window.wasRun, document.images.length]") == [None, 0]
 
 
+def test_shortcuts_print_the_preview_and_save(app):
+    with app.page.expect_popup() as popup:
+        app.page.keyboard.press("Control+p")
+    expect(popup.value.locator("h1")).to_have_text("Second Chance")
+    popup.value.close()
+    app.page.keyboard.press("Control+s")
+    expect(app.save_status).to_have_text("Saved in campaign.yaml")
+
+
+def test_campaign_file_given_to_the_import_can_be_opened(app, tmp_path):
+    path = tmp_path / "reach.yaml"
+    path.write_text("game: mongoose\nships: [{name: Owl, like: Nightjar}]", encoding="utf-8")
+    app.click_button("Paste a ship")
+    app.dialog.locator("[type=file]").set_input_files(path)
+    app.click_button("Open it as a campaign")
+    expect(app.preview).to_contain_text("Owl")
+
+
+def test_draft_is_deleted_only_after_a_warning(app):
+    app.set_field("Class", "Trader")
+    app.show_start_screen()
+    drafts = app.page.locator(".drafts > li")
+    expect(drafts.first).to_contain_text("Not saved to a file")
+    draft_count = drafts.count()
+    drafts.first.get_by_title("Delete this draft").click()
+    expect(app.dialog).to_contain_text("They will be lost")
+    app.click_button("Delete the draft")
+    expect(drafts).to_have_count(draft_count - 1)
+
+
 def test_licences_are_listed(app):
     app.choose_menu_item("About and licences")
     app.dialog.locator("summary", has_text=re.compile("preact", re.IGNORECASE)).click()
