@@ -11,7 +11,11 @@ def find_participant_warnings(
     scene: Scene[RuleModel], participant: Participant
 ) -> list[Diagnostic]:
     """Report the keys of `participant` that have no effect, and its implausible states."""
-    warnings = _find_unused_positions(scene, participant) + _find_state_warnings(scene, participant)
+    warnings = [
+        *_find_unused_positions(scene, participant),
+        *_find_unused_arc(scene, participant),
+        *_find_state_warnings(scene, participant),
+    ]
     return [warning._replace(ship=scene.labels[participant]) for warning in warnings]
 
 
@@ -27,6 +31,20 @@ def _find_unused_positions(scene: Scene[RuleModel], participant: Participant) ->
     }
     message = f"is left out, as {scene.ruleset.name} has no distances."
     return [Diagnostic(message, field=key) for key in is_given if is_given[key]]
+
+
+def _find_unused_arc(scene: Scene[RuleModel], participant: Participant) -> list[Diagnostic]:
+    arc = scene.ruleset.tracker.arc
+    # The tracker gives every ship an arc, so a saved scene has unused ones.
+    if not arc or scene.tracker_state or not participant.state.get(arc.state.field.name):
+        return []
+    if scene.create_attempt(participant, participant).query[arc.bearing] is not None:
+        return []
+    message = (
+        "does not change this ship's throw, as the ship is not making a Search. The tracker uses"
+        " this arc once the ship does."
+    )
+    return [Diagnostic(message, field=arc.state.field.name)]
 
 
 def _find_state_warnings(scene: Scene[RuleModel], participant: Participant) -> list[Diagnostic]:

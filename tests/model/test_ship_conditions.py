@@ -1,4 +1,4 @@
-"""A word on a ship of a scene describes that ship."""
+"""A key on a ship of a scene describes that ship."""
 
 import pytest
 
@@ -110,7 +110,7 @@ def test_running_silent_silences_its_ship():
 
 
 @pytest.mark.parametrize("option", ["running_silent=no", "scan"])
-def test_one_ship_can_end_the_silence_of_a_scene(option):
+def test_ship_can_override_scene_running_silent(option):
     arguments = ("d6", "X-wing", f"Y-wing:{option}@10", "running_silent=yes")
     assert run_encounter(*arguments) == run_encounter("d6", "X-wing:silent", "Y-wing@10")
     assert "overridden for Y-wing" in run_cli("encounter", *arguments).stdout
@@ -136,7 +136,7 @@ def test_pair_condition_under_when_changes_only_the_throws_of_its_ship(name, con
 
 
 @pytest.mark.parametrize(("mask", "throw"), [("1D", "4D ≥ 11 + 1D"), ("none", "4D ≥ 11")])
-def test_mask_of_a_ship_wins_over_that_of_the_scene(mask, throw):
+def test_ship_mask_overrides_scene_mask(mask, throw):
     arguments = ("d6", "X-wing", f"Y-wing:mask={mask}@10", "mask=3D")
     assert run_encounter(*arguments)["X-wing", "Y-wing"]["throw"] == throw
     assert "3D, overridden for Y-wing" in run_cli("encounter", *arguments).stdout
@@ -146,6 +146,8 @@ def test_mask_of_a_ship_wins_over_that_of_the_scene(mask, throw):
     ("name", "keys", "when", "message"),
     [
         ("d6", {"set": {"mask": "1D"}}, {"mask": "3D"}, "mask: is replaced by the scene's mask."),
+        ("d6", {"arc": "back"}, {}, "arc: does not change this ship's throw"),
+        ("d6", {"arc": "back", "mode": "focus"}, {"mode": "search"}, "arc: does not change"),
         ("mgt2", {"active": False, "when": {"active": True}}, {}, "active: is left out of when"),
         ("cold-dark", {"distances": {"Pale Lantern": 5}}, {}, "distances: is left out"),
     ],
@@ -156,13 +158,27 @@ def test_key_with_no_effect_gives_a_warning(name, keys, when, message):
 
 
 @pytest.mark.parametrize(
+    ("keys", "sections"),
+    [
+        ({"mode": "search"}, {}),
+        ({}, {"when": {"mode": "search"}}),
+        ({}, {"tracker": {"format": 2, "ships": []}}),
+    ],
+    ids=["own mode", "scene mode", "saved scene"],
+)
+def test_arc_gives_no_warning_in_search_or_in_a_saved_scene(keys, sections):
+    path = write_scene("d6", *build_ships("d6", arc="back", **keys), **sections)
+    assert run_cli("encounter", path).stderr == ""
+
+
+@pytest.mark.parametrize(
     ("options", "when"),
     [
         ("broadcasting,transponder=no", {"thrust": 4}),
         ("dark,transponder", {"power_plant": False, "transponder": True}),
     ],
 )
-def test_transponder_wins_over_state_and_leaves_thrust_alone(options, when):
+def test_transponder_overrides_state_without_changing_thrust(options, when):
     record = run_encounter("mgt2", "Yacht", f"Nightjar:{options}")["Yacht", "Nightjar"]
     assert record.items() >= compute_answer("mgt2", "Yacht", target="Nightjar", when=when).items()
 
@@ -175,7 +191,7 @@ def test_size_stays_a_condition_about_targets():
     assert sizes == [None, "star"]
 
 
-def test_sensor_damage_of_a_scene_counts_for_the_opponent_too():
+def test_scene_sensor_damage_applies_to_the_opponent():
     shared = run_encounter("mgt2", "Yacht", "Seeker", "task=jam", "sensor_damage=1")
     ships = ("Yacht:sensor_damage=1", "Seeker:sensor_damage=1")
     assert shared == run_encounter("mgt2", *ships, "task=jam")
