@@ -13,14 +13,14 @@ from generator.rulesets import list_rulesets
 
 @dataclass
 class ImportCandidate:
-    """A ship as parsed so far. One error prevents its import.
+    """A ship as parsed so far. One error prevents the import.
 
     Attributes:
-        schema: The schema of its game, or None if the input is unsupported or is no ship.
-        line_number: Where it starts, and the default location of its diagnostics.
-        label: Its name in messages, which need not be a valid ship name.
-        source_line_numbers: Other lines that it was read from. With `line_number`, they span its
-            text, unless `source_text` gives that.
+        schema: The game's ship schema, or None if the input is unsupported or is no ship.
+        line_number: The ship's first line, and the default location of a diagnostic.
+        label: The name in messages, which need not be a valid ship name.
+        source_line_numbers: The ship's other lines. With `line_number`, these span the source
+            text, unless `source_text` is set.
     """
 
     schema: type[ShipSchema] | None
@@ -74,20 +74,20 @@ class ImportCandidate:
             self.add_warning(f"{reason}, so {default} is assumed.", field)
 
     def build_ship(self) -> Ship | None:
-        """Return the ship if `bogey check` would accept it. Otherwise add to `errors`."""
+        """Return the ship of `values` if valid, and otherwise append to `errors`."""
         if self.errors or not self.schema:
             return None
         ship = Ship(self.schema, self.values)
         self.errors += ship.find_missing_fields() or [
             query.describe_violation(constraint)
-            for query in (create_query(rules, ship) for rules in list_rulesets(self.schema.game))
+            for query in (create_query(item, ship) for item in list_rulesets(self.schema.game))
             for constraint in query.find_violations()
             if constraint.severity == "error"
         ]
         return None if self.errors else ship
 
     def locate_diagnostics(self, file_name: str) -> list[Diagnostic]:
-        """Return the errors, or else the warnings, each with its file, line and ship."""
+        """Return `errors`, or else `warnings`, with `file_name`, a line number and `label`."""
         return [
             item._replace(
                 location=f"{file_name}:{item.location or self.line_number}", ship=self.label

@@ -33,8 +33,8 @@ class ImportItem:
         """Return a copy with one more warning."""
         return replace(self, warnings=(*self.warnings, self._create_diagnostic(message, field)))
 
-    def reject_ship(self, message: str, field: str = "") -> ImportItem:
-        """Return a copy that has an error in place of its ship and its warnings."""
+    def reject_ship(self, message: str, field: str) -> ImportItem:
+        """Return a copy with the error `message`, and with no `ship` or `warnings`."""
         errors = (self._create_diagnostic(message, field),)
         return replace(self, ship=None, warnings=(), errors=errors)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.errors import UserError
 from generator.importers.markup import BOLD_HEADING_LEVEL, convert_line, remove_hidden_text
 
-MAX_LINE_COUNT = 400_000
+_MAX_LINE_COUNT = 400_000
 _INVISIBLE_CHARACTERS = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 # The second halves of compounds, before which a hyphen is part of the spelling.
 _COMPOUND_SUFFIX = r"(?:class|wing|type|series|scale|range|d?tons?)\b"
@@ -28,10 +28,10 @@ class SourceLine(NamedTuple):
     """A non-empty line without markup. Tabs separate the cells of a table row.
 
     Attributes:
-        number: The 1-based number of the line of the file on which it starts.
-        starts_block: It is the first line or a heading, or follows a blank line or a rule.
+        number: The 1-based line of the file on which `text` starts.
+        starts_block: True for the first line, a heading, and a line after a blank line or a rule.
         heading_level: 1 to 6 for a heading, 7 for a line in bold, and otherwise 0.
-        follows_table: A table before it was excluded, so it continues no earlier text.
+        follows_table: True after an excluded table, so that `text` continues no earlier line.
     """
 
     number: int
@@ -84,8 +84,8 @@ def _convert_lines(text: str) -> Iterator[SourceLine]:
     for number, raw in enumerate(io.StringIO(text, newline=None), 1):
         segments = convert_line(raw.rstrip()) if raw.strip() else []
         line_count += len(segments) or 1
-        if line_count > MAX_LINE_COUNT:
-            raise UserError(f"has more than {MAX_LINE_COUNT:,} lines, which is the limit.")
+        if line_count > _MAX_LINE_COUNT:
+            raise UserError(f"has more than {_MAX_LINE_COUNT:,} lines, which is the limit.")
         for plain_text, level in segments:
             if plain_text:
                 is_heading = 0 < level < BOLD_HEADING_LEVEL

@@ -88,7 +88,7 @@ def test_invalid_file_is_reported_as_the_kind_that_it_resembles(text, message):
     assert error.startswith(f"ship_catalog/other.yaml:{message}")
 
 
-def test_file_and_ruleset_come_before_a_scene_of_the_same_name():
+def test_file_and_ruleset_take_precedence_over_a_scene_name():
     write_catalog(CAMPAIGN + SECOND_SCENE % "ambush" + SECOND_SCENE % "mgt2")
     Path("ambush").mkdir()
     assert list_targets("ambush") == ["Yacht"]
@@ -177,7 +177,7 @@ def test_catalog_with_a_misspelled_rulesets_key_is_not_a_scene():
         ("[About 1,000 tons]", True),
     ],
 )
-def test_list_of_clues_is_accepted_with_a_warning_for_a_doubtful_comma(clues, has_warning):
+def test_ambiguous_comma_in_clue_list_gives_a_warning(clues, has_warning):
     write_catalog(CAMPAIGN.replace("player: yes", f"clues: {clues}"))
     assert len(load_catalog().ships[0].clues) == 2
     assert ("ends at its comma" in run_cli("check").stderr) == has_warning
@@ -212,7 +212,7 @@ def test_scene_of_the_csv_starter_stays_valid_when_its_rows_are_renamed():
     assert run_cli("check").output == "1 ship, no problems.\n1 scene, no problems.\n"
 
 
-def test_two_successes_in_the_cave_find_four_of_seven():
+def test_cold_dark_example_reveals_four_of_seven_on_two_successes():
     record = run_encounter(ROOT / "examples/cold-dark-cave.yaml")["Pale Lantern", "Cave dwellers"]
     (readout,) = (item for item in record["readouts"] if "2" in item["level"])
     assert readout["facts"] == {"Number": "at least 4"}

@@ -81,7 +81,7 @@ def test_yaml_comments_are_ignored():
     assert (ship["name"], ship["computer"], ship["notes"]) == ("C#2", 1, "A")
 
 
-def test_unused_yaml_anchor_is_named():
+def test_unused_yaml_anchor_is_reported():
     Path("c.yaml").write_text("- {name: &Sons Trader, computer: 1}")
     assert "c.yaml:1: &Sons is left out" in run_cli("check", "c.yaml").stderr
 
@@ -120,7 +120,7 @@ def test_merged_cell_applies_to_its_whole_range():
         ("Ships", "House rules", [["stealth_tl is on"]]),
     ],
 )
-def test_unread_sheet_is_named(first_title, title, rows):
+def test_unread_sheet_is_reported(first_title, title, rows):
     path = save_workbook(
         {first_title: [HEADER, ["A", 12, "basic"]], title: rows, "Diary": [["Day 1"]]}
     )
@@ -129,7 +129,7 @@ def test_unread_sheet_is_named(first_title, title, rows):
         assert warning.startswith(f"warning: ships.xlsx:{title}: this sheet is not read")
 
 
-def test_own_house_rules_sheet_is_read():
+def test_custom_house_rules_sheet_is_read():
     rules = [["Ruleset", "Setting", "Value"], ["mgt2", "Transponder DM", 1]]
     path = save_workbook({"Ships": [HEADER, ["A", 12, "military"]], "House rules": rules})
     result = run_cli("odds", "mgt2", "A", "transponder=yes", "--json", "--catalog", path)
@@ -144,7 +144,7 @@ def test_own_house_rules_sheet_is_read():
         ("name,computer,Owner\nA,1,\n,,Ann", "c.csv:3: Owner: is in a row with no ship"),
     ],
 )
-def test_unread_cell_is_named(text, message):
+def test_unread_cell_is_reported(text, message):
     Path("c.csv").write_text(text)
     assert message in run_cli("check", "c.csv").stderr
 
@@ -154,7 +154,7 @@ def test_value_beyond_the_column_limit_is_refused():
     assert "beyond column 200" in run_cli("check", path, status=1).stderr
 
 
-def test_directory_scan_follows_symlinks_and_names_text_tables():
+def test_directory_scan_follows_symlinks_and_reports_text_tables():
     for directory in ("ships", "navy"):
         Path(directory).mkdir()
     Path("navy/a.yaml").write_text("- {name: A, computer: 1}")
@@ -167,7 +167,7 @@ def test_directory_scan_follows_symlinks_and_names_text_tables():
     assert [line.split(": ")[1] for line in result.stderr.splitlines()] == ["ships/more.txt"]
 
 
-def test_legacy_encoding_is_the_code_page_of_the_machine_and_is_named(monkeypatch):
+def test_legacy_encoding_uses_the_system_code_page_and_is_reported(monkeypatch):
     name = "Сокол"
     Path("c.csv").write_bytes(f"Name,Computer\n{name},2".encode("cp1251"))
     assert "c.csv: is not Unicode, and was read as cp1252" in run_cli("check", "c.csv").stderr

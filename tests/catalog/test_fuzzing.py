@@ -70,7 +70,7 @@ def run_on_corrupted_file(subcommand, file_name):
 
 
 def read_corrupted_catalog(file_name):
-    """Return the ships after asserting that they round-trip, or None if the file is rejected."""
+    """Return the ships of `file_name` after asserting a round trip, or None if rejected."""
     ships = run_on_corrupted_file("list", file_name)
     if ships:
         assert list_ships(write_json(Path("round-trip.json"), ships)) == ships

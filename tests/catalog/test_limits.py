@@ -18,7 +18,7 @@ def set_resource_limits():
     resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 
 
-def check_expecting_error(path):
+def run_failing_check(path):
     result = subprocess.run(
         [*CLI_COMMAND, "check", path],
         capture_output=True,
@@ -67,7 +67,7 @@ OVERSIZED_CATALOGS = {
 def test_catalog_over_a_limit_is_rejected(name):
     generate_text, message = OVERSIZED_CATALOGS[name]
     Path(name).write_text(generate_text())
-    assert message in check_expecting_error(name)
+    assert message in run_failing_check(name)
 
 
 def test_catalog_at_the_limits_is_accepted():
@@ -100,7 +100,7 @@ def write_oversized_workbook(part):
     "part", ["xl/worksheets/sheet1.xml", "xl/styles.xml", "[Content_Types].xml"]
 )
 def test_workbook_part_over_the_size_limit_is_rejected(part):
-    assert "20 MB" in check_expecting_error(write_oversized_workbook(part))
+    assert "20 MB" in run_failing_check(write_oversized_workbook(part))
 
 
 def test_unread_sheet_is_exempt_from_the_size_limit():

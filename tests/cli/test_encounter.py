@@ -88,7 +88,7 @@ def test_ship_name_may_contain_argument_delimiters(tmp_path):
     assert records[0]["target"] == "Mk: II @home x2"
 
 
-def test_output_never_overwrites_a_users_file():
+def test_output_never_overwrites_a_user_file():
     Path("fight.pdf").write_text("mine")
     run_cli("encounter", ROOT / "examples" / "d6.yaml", "-o", "fight.pdf")
     assert Path("fight.pdf").read_text() == "mine"

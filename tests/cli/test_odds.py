@@ -29,7 +29,7 @@ def test_distance_formats_are_equivalent(distance):
     assert run_odds("ct-detailed", "Free Trader", f"distance={distance}")["range_dm"] == -15
 
 
-def test_set_replaces_all_of_the_operators_skills():
+def test_set_option_replaces_all_operator_skills():
     assert (
         run_odds("ct-simple", "Adroit Pursuit", "distance=150k", "--set", "skills=Pilot-2")["dm"]
         == -2

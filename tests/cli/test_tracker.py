@@ -41,7 +41,7 @@ def test_invalid_scene_writes_nothing():
     assert list_files(Path()) == set()
 
 
-def test_build_offers_each_scene_to_its_own_ruleset():
+def test_build_assigns_each_scene_to_its_ruleset():
     options = [f"--scene={EXAMPLES / name}.yaml" for name in ("mgt2", "d6", "mgt2-convoy")]
     result = run_cli("build", "--format", "tracker", "--ruleset", "mgt2", *options)
     names = [scene["name"] for scene in read_page_data("output/mgt2/tracker.html")["scenes"]]
@@ -58,7 +58,7 @@ def test_build_has_own_ships_before_bundled_ones():
     assert "Long Listener" in [ship["name"] for ship in ships]
 
 
-def test_first_scene_fills_the_referees_contacts_only():
+def test_first_scene_fills_contacts_only_in_the_referee_workbook():
     options = [f"--scene={EXAMPLES / name}.yaml" for name in ("mgt2", "mgt2-convoy")]
     run_cli("build", "--format", "xlsx", "--ruleset", "mgt2", *options)
     records = json.loads(run_cli("encounter", EXAMPLES / "mgt2.yaml", "--json").stdout)

@@ -191,7 +191,7 @@ def test_opend6_plain_scale_is_assumed_to_be_starfighter(import_text, scale):
         ("Military Grade", 0, "military", False),
     ],
 )
-def test_mgt2e_default_rating_yields_to_name(import_text, name, rating, expected, has_warning):
+def test_mgt2e_name_overrides_default_rating(import_text, name, rating, expected, has_warning):
     result = import_text(build_spacecraft(build_hardware(name, rating)))
     assert result.ship["sensors"] == expected
     assert ("so the name is used" in result.notes) == has_warning

@@ -41,7 +41,7 @@ SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=2
 
 
 def assert_changes_are_reported(original, modified):
-    """Each changed field needs a new note that names it, and each lost ship needs an error."""
+    """Assert that `modified` has a new note for each changed field, and an error per lost ship."""
     assert original.exit_code == 0, original.errors
     if len(modified.ships) < len(original.ships):
         assert modified.exit_code == 1

@@ -18,11 +18,11 @@ def saved():
     return json.loads(SAVED_SCENE.read_bytes())
 
 
-def write_saved(saved):
+def write_saved_scene(saved):
     return write_json(Path("saved.json"), saved)
 
 
-def test_rules_option_wins_over_the_scene_and_the_scene_over_the_catalog():
+def test_rule_precedence_is_option_then_scene_then_catalog():
     def compute_dm(*arguments):
         return run_encounter(*arguments)["Far Trader", "Nightjar"]["dm"]
 
@@ -38,13 +38,13 @@ def test_rules_option_wins_over_the_scene_and_the_scene_over_the_catalog():
 def test_saved_scene_uses_its_own_ships(saved, version, options):
     saved["tracker"]["format"] = version
     hero, raider = (record["fields"] for record in saved["tracker"]["ships"])
-    records = run_encounter(write_saved(saved), *options)
+    records = run_encounter(write_saved_scene(saved), *options)
     expected = compute_answer("mgt2", hero, target=raider, when={"distance": 50_000})
     assert list(records) == [("Hero", "Raider"), ("Raider", "Hero")]
     assert records["Hero", "Raider"].items() >= expected.items()
 
 
-def test_catalog_ship_with_other_figures_gives_a_warning():
+def test_catalog_ship_with_different_values_gives_a_warning():
     ships = [
         {"name": "Hero", "like": "Far Trader", "notes": "Text is not a figure."},
         {"name": "Raider", "tl": 15, "sensors": "basic", "stealth": "advanced"},
@@ -55,30 +55,30 @@ def test_catalog_ship_with_other_figures_gives_a_warning():
     assert run_encounter(SAVED_SCENE, "--catalog", catalog) == run_encounter(SAVED_SCENE)
 
 
-def test_saved_ship_wins_over_a_bundled_ship_of_its_name(saved):
+def test_saved_ship_overrides_bundled_ship_of_the_same_name(saved):
     renamed = json.loads(json.dumps(saved).replace("Raider", "Yacht"))
     expected = run_encounter(SAVED_SCENE)["Hero", "Raider"]["dm"]
-    assert run_encounter(write_saved(renamed))["Hero", "Yacht"]["dm"] == expected
+    assert run_encounter(write_saved_scene(renamed))["Hero", "Yacht"]["dm"] == expected
 
 
 def test_records_of_format_1_may_be_in_another_order_and_include_removed_ships(saved):
     hero, raider = saved["tracker"]["ships"]
     removed = raider | {"fields": raider["fields"] | {"tl": 5}, "removed": saved["ships"][1]}
     saved["tracker"]["ships"] = [raider, hero, removed]
-    assert run_encounter(write_saved(saved)) == run_encounter(SAVED_SCENE)
+    assert run_encounter(write_saved_scene(saved)) == run_encounter(SAVED_SCENE)
 
 
 def test_movement_of_format_1_runs_along_our_heading(saved):
     saved["ships"][1]["distance"] = -50_000
     saved["tracker"]["ships"][1]["movement"] = 1000
-    scene = load_scene(write_saved(saved), QUERY_PARSER, [])
+    scene = load_scene(write_saved_scene(saved), QUERY_PARSER, [])
     assert scene.compute_range_trend(*scene.participants) == "closing"
 
 
-def test_target_condition_keeps_its_meaning_with_a_notice(saved):
+def test_saved_target_condition_is_kept_with_a_warning(saved):
     before = run_encounter(SAVED_SCENE)
     saved["ships"][1]["when"] = {"transponder": True}
-    after = run_encounter(write_saved(saved))
+    after = run_encounter(write_saved_scene(saved))
     assert after["Hero", "Raider"] == before["Hero", "Raider"]
     assert after["Raider", "Hero"]["dm"] == before["Raider", "Hero"]["dm"] + 6
     notice = run_cli("encounter", "saved.json").stderr
@@ -87,7 +87,7 @@ def test_target_condition_keeps_its_meaning_with_a_notice(saved):
 
 def test_tracker_state_keeps_its_json_types(saved):
     saved["tracker"]["log"] = ["12", "true", "", 1.5, None, False]
-    assert load_scene(write_saved(saved), QUERY_PARSER, []).tracker_state == saved["tracker"]
+    assert load_scene(write_saved_scene(saved), QUERY_PARSER, []).tracker_state == saved["tracker"]
 
 
 @pytest.mark.parametrize(
@@ -99,5 +99,5 @@ def test_tracker_state_keeps_its_json_types(saved):
     ],
 )
 def test_unreadable_tracker_state_is_refused(saved, state, message):
-    path = write_saved(saved | {"tracker": state})
+    path = write_saved_scene(saved | {"tracker": state})
     assert message in run_cli("encounter", path, status=1).stderr

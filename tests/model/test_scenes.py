@@ -61,7 +61,7 @@ def test_command_line_conditions_override_the_scene():
     assert {after[pair]["dm"] - before[pair]["dm"] for pair in before} == {3}
 
 
-def test_option_is_a_state_then_a_field_then_a_condition():
+def test_option_precedence_is_state_then_field_then_condition():
     records = run_encounter("d6", "X-wing:mask=2D,extra_actions=1", "Y-wing@10")
     assert (
         records["X-wing", "Y-wing"]["detect"]
@@ -79,7 +79,7 @@ def test_option_is_a_state_then_a_field_then_a_condition():
 
 
 @pytest.mark.parametrize("task", ["lock", "break-lock", "jam", "salvo"])
-def test_scene_asks_a_combat_task_with_each_ships_damage(task):
+def test_combat_task_uses_sensor_damage_of_both_ships(task):
     records = run_encounter(
         "mgt2", "White Noise:sensor_damage=1,boon", "Nightjar@short", f"task={task}"
     )
@@ -95,7 +95,7 @@ def test_scene_asks_a_combat_task_with_each_ships_damage(task):
 
 
 @given(RANDOM)
-def test_own_conditions_never_change_another_ships_throw(ruleset, rng):
+def test_own_conditions_do_not_affect_other_observers(ruleset, rng):
     scene = generate_scene(ruleset, rng)
     scene = replace(scene, pair_distances={})
     chosen = rng.choice(scene.participants)
@@ -186,7 +186,7 @@ def test_invalid_scene_is_refused_with_its_location(ships, message):
         (["cold-dark", "Raider", "Grit Mule:bearing=90"], "bearing: is left out"),
     ],
 )
-def test_odd_state_is_applied_with_a_warning(arguments, warning):
+def test_inconsistent_state_is_applied_with_a_warning(arguments, warning):
     assert warning in run_cli("encounter", *arguments).stderr
 
 
@@ -203,7 +203,7 @@ def test_table_labels_shared_conditions_and_numbers_copies():
         assert text in table
 
 
-def test_numbering_skips_names_that_are_taken():
+def test_numbering_skips_existing_names():
     assert number_duplicates(["A", "a", "A 1", "B"]) == ["A 2", "a 3", "A 1", "B"]
 
 
@@ -214,14 +214,14 @@ def test_released_scenes_give_the_same_numbers(name):
         assert {key: record[key] for key in released} == pytest.approx(released, abs=1e-9)
 
 
-def test_own_column_that_matches_a_field_says_to_rename_it():
+def test_custom_column_that_matches_a_field_gets_a_rename_hint():
     Path("c.csv").write_text("name,tl,sensors,Comms\nA,12,basic,Laser link")
     assert (
         "If this is a column of your own, rename it" in run_cli("check", "c.csv", status=1).stderr
     )
 
 
-def test_odds_takes_scene_words_and_states_an_assumed_distance():
+def test_odds_accepts_scene_states_and_reports_the_default_distance():
     arguments = ("odds", "mgt2", "Yacht", "--target", "Light Fighter", "active=yes")
     by_state = run_cli(*arguments, "state=thrusting").stdout
     assert by_state == run_cli(*arguments, "thrust=6").stdout
@@ -230,7 +230,7 @@ def test_odds_takes_scene_words_and_states_an_assumed_distance():
     assert "at 0" not in run_cli("odds", "d6", "X-wing", "task=listen").stdout
 
 
-def test_mongoose_fields_take_book_spellings():
+def test_mongoose_fields_accept_rulebook_spellings():
     ship = {"tl": 12, "sensors": "military", "skill": "Electronics (sensors) 2"}
     for stealth, expected_dm in (
         ("Improved Stealth", 0),

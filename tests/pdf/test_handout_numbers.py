@@ -211,7 +211,7 @@ def test_mgt2_handout_separates_adjacent_only_if_a_sensor_shows_more(grade, expe
     assert expected in render_handout_text("mgt2", {"tl": 15, "sensors": grade})
 
 
-def test_mgt2_handout_gives_another_operator_their_own_edu():
+def test_mgt2_operator_table_varies_edu():
     ship = {"tl": 12, "sensors": "improved", "skill": 1, "edu": 10}
     text = render_handout_text("mgt2", ship)
     assert "EDU Skill 0 Skill 1 Skill 2" in text

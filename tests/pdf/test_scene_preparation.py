@@ -92,7 +92,7 @@ def test_each_result_adds_its_own_facts_and_clue():
         (["mgt2", "Yacht", "Nightjar:broadcasting,transponder=no"], "transponder: no"),
     ],
 )
-def test_conditions_are_headed_truthfully(arguments, expected):
+def test_condition_labels_state_their_scope(arguments, expected):
     terminal, pairs_page, _ = render_both_forms(*arguments)
     assert expected in terminal
     assert expected in pairs_page

@@ -17,18 +17,18 @@ SKILL_FIELDS_BY_GAME = {
 }
 
 
-def compute_main_probability(raw_query):
+def compute_main_chance(raw_query):
     query = QUERY_PARSER.parse_query(raw_query)
     return query[query.get_task().main_outcome.chance]
 
 
 @given(RANDOM, st.integers(0, 7))
-def test_probability_is_monotonic_in_skill(ruleset, rng, level):
+def test_chance_is_monotonic_in_skill(ruleset, rng, level):
     raw_query = random_inputs.generate_query(ruleset, rng)
     # With no target, cold-dark opposes the ship with itself, so both skills would rise.
     raw_query.setdefault("target", raw_query["ship"])
     worse, better = (
-        compute_main_probability(
+        compute_main_chance(
             raw_query | {"ship": raw_query["ship"] | SKILL_FIELDS_BY_GAME[ruleset.game](n)}
         )
         for n in (level, level + 1)
@@ -37,7 +37,7 @@ def test_probability_is_monotonic_in_skill(ruleset, rng, level):
 
 
 @given(RANDOM, st.integers(0, 2_000_000))
-def test_probability_does_not_increase_with_distance(ruleset, rng, extra_distance):
+def test_chance_does_not_increase_with_distance(ruleset, rng, extra_distance):
     raw_query = random_inputs.generate_query(ruleset, rng)
     if not ruleset.distance_type:
         assert "distance" not in raw_query["when"]
@@ -45,13 +45,11 @@ def test_probability_does_not_increase_with_distance(ruleset, rng, extra_distanc
     farther = raw_query["when"] | {
         "distance": raw_query["when"].get("distance", 0) + extra_distance
     }
-    assert compute_main_probability(raw_query | {"when": farther}) <= compute_main_probability(
-        raw_query
-    )
+    assert compute_main_chance(raw_query | {"when": farther}) <= compute_main_chance(raw_query)
 
 
 @given(RANDOM)
-def test_probabilities_are_in_range_and_a_null_throw_has_a_reason(ruleset, rng):
+def test_chances_are_in_range_and_a_null_throw_has_a_reason(ruleset, rng):
     query = QUERY_PARSER.parse_query(random_inputs.generate_query(ruleset, rng))
     result = query.compute_answer()
     assert set(result) == {*query.get_task().answers, "throw", "why"}

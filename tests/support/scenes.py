@@ -24,8 +24,8 @@ def run_encounter(*arguments):
     return {(record["observer"], record["target"]): record for record in records}
 
 
-def generate_own_conditions(ruleset, rng, share=0.3):
-    raw = generate_values(ruleset.when, rng, share)
+def generate_own_conditions(ruleset, rng, probability=0.3):
+    raw = generate_values(ruleset.when, rng, probability)
     for name in ("distance", "target_bearing", "arc"):
         raw.pop(name, None)
     if ruleset.encounter.tasks:

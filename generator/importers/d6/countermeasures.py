@@ -33,9 +33,9 @@ def read_countermeasures(block: StatBlock, candidate: ImportCandidate) -> None:
     mask_index = block.find_unique_index("sensor mask", candidate)
     if mask_index is not None:
         _read_mask(block, mask_index, candidate)
-    indexes = (index for index in range(len(block.stats)) if _names_countermeasure(block, index))
+    indexes = (index for index in range(len(block.lines)) if _names_countermeasure(block, index))
     for index in islice(indexes, _MAX_WARNING_COUNT):
-        source = block.stats[index].source
+        source = block.lines[index].source
         wrapped_value = [block.get_value(index)] if block.is_wrapped_value(index + 1) else []
         text = _quote_in_full([source.text, *wrapped_value, *block.get_continuation(index)])
         if mask_index is None and re.search("mask|baffl|stealth", text, re.IGNORECASE):
@@ -47,18 +47,18 @@ def read_countermeasures(block: StatBlock, candidate: ImportCandidate) -> None:
 
 
 def _names_countermeasure(block: StatBlock, index: int) -> bool:
-    stat = block.stats[index]
-    if stat.label in ("sensor mask", "name", "craft", "model", "type"):
+    line = block.lines[index]
+    if line.label in ("sensor mask", "name", "craft", "model", "type"):
         return False
     return bool(
-        _COUNTERMEASURE_LABEL.search(stat.label) or _COUNTERMEASURE_MENTION.search(stat.value)
+        _COUNTERMEASURE_LABEL.search(line.label) or _COUNTERMEASURE_MENTION.search(line.value)
     )
 
 
 def _read_mask(block: StatBlock, index: int, candidate: ImportCandidate) -> None:
-    stat = block.stats[index]
-    line_number = stat.source.number
-    value = normalize_text(f"{stat.qualifier} {block.get_value(index)}")
+    line = block.lines[index]
+    line_number = line.source.number
+    value = normalize_text(f"{line.qualifier} {block.get_value(index)}")
     if normalize_key(value) in ("no", "na", "-"):
         return
     continuation = block.get_continuation(index)

@@ -35,7 +35,7 @@ _MAX_TEXT_LENGTH = 2000
 def read_crew_skills(block: StatBlock, candidate: ImportCandidate) -> None:
     indexes = block.find_indexes("crew skill")[:MAX_WRAPPED_LINE_COUNT]
     text = "; ".join(_join_skill_lines(block, index) for index in indexes)
-    line_number = block.stats[indexes[0]].source.number if indexes else None
+    line_number = block.lines[indexes[0]].source.number if indexes else None
     if len(text) > _MAX_TEXT_LENGTH:
         message = f"Crew Skill has {len(text):,} characters; the limit is {_MAX_TEXT_LENGTH:,}."
         candidate.add_error(message, "skill", line_number)
@@ -54,21 +54,21 @@ def read_crew_skills(block: StatBlock, candidate: ImportCandidate) -> None:
 
 def _join_skill_lines(block: StatBlock, index: int) -> str:
     """Return the value at `index` with the lines that continue it, or that list one skill each."""
-    following = block.stats[index + 1 : index + MAX_WRAPPED_LINE_COUNT]
-    texts = [block.stats[index].value]
-    texts += (stat.source.text for stat in takewhile(_continues_skill_list, following))
+    following = block.lines[index + 1 : index + MAX_WRAPPED_LINE_COUNT]
+    texts = [block.lines[index].value]
+    texts += (line.source.text for line in takewhile(_continues_skill_list, following))
     # After the last rating, a line is prose, the ship's Shields or the next ship's title.
     while len(texts) > 1 and not _LAST_SKILL_LINE.match(texts[-1]):
         texts.pop()
     return normalize_text(join_lines(texts))
 
 
-def _continues_skill_list(stat: StatLine) -> bool:
-    has_rating = bool(re.search(DIE_CODE, stat.value))
-    if not stat.label:
-        return has_rating or not stat.source.starts_block
+def _continues_skill_list(line: StatLine) -> bool:
+    has_rating = bool(re.search(DIE_CODE, line.value))
+    if not line.label:
+        return has_rating or not line.source.starts_block
     # Shields is a skill as well as a label.
-    return stat.label == "shields" or (has_rating and stat.label not in KNOWN_LABELS)
+    return line.label == "shields" or (has_rating and line.label not in KNOWN_LABELS)
 
 
 def _read_skill(text: str, field: str, candidate: ImportCandidate, line_number: int | None) -> None:

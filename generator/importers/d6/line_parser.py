@@ -68,19 +68,19 @@ class StatLine(NamedTuple):
 
     @property
     def expects_value(self) -> bool:
-        """Whether its value may be on the next line, as in a table copied from a web page."""
+        """Whether the value may be on the next line, as in a table copied from a web page."""
         return not self.value and self.label not in ("sensors", "weapons")
 
 
 def parse_stat_lines(lines: Iterable[SourceLine]) -> Iterator[StatLine]:
     """Yield one `StatLine` for each label in `lines`, and one for each unlabelled line."""
     for line in lines:
-        stat = _parse_label(line)
-        if stat.label not in KNOWN_LABELS:
-            yield stat
+        stat_line = _parse_label(line)
+        if stat_line.label not in KNOWN_LABELS:
+            yield stat_line
             continue
         first, *others = filter(None, _NEXT_LABEL.split(line.text, _MAX_LABELS_PER_LINE))
-        yield _parse_label(line._replace(text=first.rstrip(" \t,;|"))) if others else stat
+        yield _parse_label(line._replace(text=first.rstrip(" \t,;|"))) if others else stat_line
         for text in others:
             yield _parse_label(SourceLine(line.number, text.rstrip(" \t,;|"), starts_block=False))
 

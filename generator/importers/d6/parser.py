@@ -34,7 +34,7 @@ def parse_stat_blocks(lines: Sequence[SourceLine]) -> Iterator[ImportCandidate]:
 
 
 def _parse_block(block: StatBlock) -> ImportCandidate:
-    candidate = ImportCandidate(D6ShipSchema, block.stats[0].source.number)
+    candidate = ImportCandidate(D6ShipSchema, block.lines[0].source.number)
     candidate.source_line_numbers = block.list_line_numbers()
     _read_name(block, candidate)
     _warn_inner_title(block, candidate)
@@ -44,7 +44,7 @@ def _parse_block(block: StatBlock) -> ImportCandidate:
     read_crew_skills(block, candidate)
     if indexes := block.find_indexes("space"):
         speeds = " or ".join(dict.fromkeys(map(block.get_value, indexes)))
-        candidate.set_printed_field("space", speeds, block.stats[indexes[0]].source.number)
+        candidate.set_printed_field("space", speeds, block.lines[indexes[0]].source.number)
     return candidate
 
 
@@ -52,7 +52,7 @@ def _read_name(block: StatBlock, candidate: ImportCandidate) -> None:
     titles = [title.value for title in block.titles]
     indexes = (index for label in NAME_LABELS for index in block.find_indexes(label))
     if (index := next(filter(block.get_value, indexes), None)) is not None:
-        name, line_number = block.get_value(index), block.stats[index].source.number
+        name, line_number = block.get_value(index), block.lines[index].source.number
         if continuation := join_lines(block.get_continuation(index)):
             is_wrapped = _is_name_continuation(continuation)
             name = f"{name} {continuation}" if is_wrapped else name
@@ -80,15 +80,15 @@ def _is_name_continuation(text: str) -> bool:
 
 def _warn_inner_title(block: StatBlock, candidate: ImportCandidate) -> None:
     """Warn of a title between the name and the modes: a page header, or another ship's name."""
-    header = takewhile(lambda stat: stat.label not in ("weapons", *MODES), block.stats)
-    for index, stat in enumerate(header):
-        is_separate = stat.source.starts_block and not block.is_wrapped_value(index)
-        if is_separate and not stat.label and is_title(stat.value):
+    header = takewhile(lambda line: line.label not in ("weapons", *MODES), block.lines)
+    for index, line in enumerate(header):
+        is_separate = line.source.starts_block and not block.is_wrapped_value(index)
+        if is_separate and not line.label and is_title(line.value):
             message = (
-                f"{quote_value(stat.value)} is taken as part of this ship. If it starts another,"
+                f"{quote_value(line.value)} is taken as part of this ship. If it starts another,"
                 " put Name: before it."
             )
-            candidate.add_warning(message, line_number=stat.source.number)
+            candidate.add_warning(message, line_number=line.source.number)
             return
 
 
@@ -102,4 +102,4 @@ def _read_scale(block: StatBlock, candidate: ImportCandidate) -> None:
     if SCALE_PATTERN.search(comment) or not scale:
         scale = value
     scale = _SCALE_SUFFIX.sub("", scale.rstrip(" .,;"))
-    candidate.set_field("scale", scale or value, block.stats[index].source.number)
+    candidate.set_field("scale", scale or value, block.lines[index].source.number)

@@ -21,9 +21,9 @@ def read_modes(block: StatBlock, candidate: ImportCandidate) -> None:
     error_count = len(candidate.errors)
     for mode in MODES:
         if (index := block.find_unique_index(mode, candidate)) is not None:
-            stat = block.stats[index]
-            value = f"{stat.qualifier} {block.get_value(index)}".strip()
-            _read_mode(value, mode, candidate, stat.source.number)
+            line = block.lines[index]
+            value = f"{line.qualifier} {block.get_value(index)}".strip()
+            _read_mode(value, mode, candidate, line.source.number)
     _report_unassigned_values(block, candidate)
     if len(candidate.errors) == error_count:
         report_missing_modes(candidate)
@@ -54,22 +54,22 @@ def _read_mode(value: str, mode: str, candidate: ImportCandidate, line_number: i
 
 def _report_unassigned_values(block: StatBlock, candidate: ImportCandidate) -> None:
     """Report each range and dice that has no mode: a misspelling, or a value of another era."""
-    indexes = [index for index, stat in enumerate(block.stats) if stat.label in SENSOR_LABELS]
+    indexes = [index for index, line in enumerate(block.lines) if line.label in SENSOR_LABELS]
     if not indexes:
         return
     first, last = indexes[0], indexes[-1]
-    following = block.stats[last + 1 : last + 1 + _TRAILING_LINE_COUNT]
-    trailing = takewhile(lambda stat: stat.label not in KNOWN_LABELS, following)
+    following = block.lines[last + 1 : last + 1 + _TRAILING_LINE_COUNT]
+    trailing = takewhile(lambda line: line.label not in KNOWN_LABELS, following)
     has_all_modes = block.labels >= set(MODES)
-    for index, stat in enumerate([*block.stats[first : last + 1], *trailing], first):
-        if stat.label in _PARSED_LABELS or block.is_wrapped_value(index):
+    for index, line in enumerate([*block.lines[first : last + 1], *trailing], first):
+        if line.label in _PARSED_LABELS or block.is_wrapped_value(index):
             continue
-        text, line_number = stat.source.text, stat.source.number
-        if stat.label == "sensors" and re.search(r"\bkm\b|kilomet", text, re.IGNORECASE):
+        text, line_number = line.source.text, line.source.number
+        if line.label == "sensors" and re.search(r"\bkm\b|kilomet", text, re.IGNORECASE):
             message = f"found {quote_value(text)}; ranges are in space units, not km."
             candidate.add_error(message, line_number=line_number)
-        elif _RANGE_AND_DICE.search(text) or _is_mode_without_range(stat, block):
-            if has_all_modes and index > last and _is_other_equipment(stat):
+        elif _RANGE_AND_DICE.search(text) or _is_mode_without_range(line, block):
+            if has_all_modes and index > last and _is_other_equipment(line):
                 message = f"{quote_value(text)} is not one of the four modes. It is left out."
                 candidate.add_warning(message, line_number=line_number)
             else:
@@ -77,14 +77,14 @@ def _report_unassigned_values(block: StatBlock, candidate: ImportCandidate) -> N
                 candidate.add_error(message, line_number=line_number)
 
 
-def _is_mode_without_range(stat: StatLine, block: StatBlock) -> bool:
-    """Return whether `stat` starts as a mode, and is not the search skill of a droid brain."""
-    text = stat.source.text
+def _is_mode_without_range(line: StatLine, block: StatBlock) -> bool:
+    """Return whether `line` starts as a mode, and is not the search skill of a droid brain."""
+    text = line.source.text
     is_skill = "search" in block.labels and text.casefold().startswith("search")
     return not is_skill and bool(_MODE_PREFIX.match(text))
 
 
-def _is_other_equipment(stat: StatLine) -> bool:
-    text = stat.source.text.casefold()
+def _is_other_equipment(line: StatLine) -> bool:
+    text = line.source.text.casefold()
     names_mode = any(mode in text for mode in MODES)
-    return bool(stat.label) and not names_mode and not ERA_PATTERN.search(text)
+    return bool(line.label) and not names_mode and not ERA_PATTERN.search(text)

@@ -28,10 +28,10 @@ _DIE_CODE_PATTERN = re.compile(DIE_CODE)
 
 @dataclass
 class StatBlock:
-    """The `stats` of a ship, and the lines above them that can be its name, most likely first."""
+    """The `lines` of a ship, and the `titles` above that may name the ship, most likely first."""
 
     titles: list[StatLine] = field(default_factory=list)
-    stats: list[StatLine] = field(default_factory=list)
+    lines: list[StatLine] = field(default_factory=list)
     labels: set[str] = field(default_factory=set)
     is_in_weapon_list: bool = False
     # Other games' ships also have a name, a hull, sensors and weapons.
@@ -39,7 +39,7 @@ class StatBlock:
 
     @property
     def is_character(self) -> bool:
-        """Whether it describes a captain or a droid, as is often printed beside a ship."""
+        """Whether the block describes a captain or a droid, as is often printed beside a ship."""
         has_ship_label = self.labels & SHIP_LABELS or self.labels & {"craft", "scale"}
         return bool(self.labels & CHARACTER_LABELS) and not has_ship_label
 
@@ -47,42 +47,42 @@ class StatBlock:
     def has_modes(self) -> bool:
         return not self.labels.isdisjoint(MODES)
 
-    def append_stat(self, stat: StatLine) -> None:
-        if stat.label in SHIP_LABELS or stat.label in WEAPON_LABELS:
-            self.is_in_weapon_list = stat.label == "weapons" or stat.label in WEAPON_LABELS
-        self.stats.append(stat)
-        self.labels.add(stat.label)
-        self.is_d6 = self.is_d6 or _is_specific_to_d6(stat)
+    def append_line(self, line: StatLine) -> None:
+        if line.label in SHIP_LABELS or line.label in WEAPON_LABELS:
+            self.is_in_weapon_list = line.label == "weapons" or line.label in WEAPON_LABELS
+        self.lines.append(line)
+        self.labels.add(line.label)
+        self.is_d6 = self.is_d6 or _is_specific_to_d6(line)
 
     def list_line_numbers(self) -> list[int]:
         """Return the lines that are certainly this ship's, as prose and other ships may follow."""
         first_mode = min((index for mode in MODES for index in self.find_indexes(mode)), default=0)
         return [
-            stat.source.number
-            for index, stat in enumerate(self.stats)
-            if stat.label in KNOWN_LABELS
+            line.source.number
+            for index, line in enumerate(self.lines)
+            if line.label in KNOWN_LABELS
             or self.is_wrapped_value(index)
             or 0 < first_mode - index <= _DEFENCE_LINE_COUNT
         ]
 
     def find_indexes(self, label: str) -> list[int]:
-        return [index for index, stat in enumerate(self.stats) if stat.label == label]
+        return [index for index, line in enumerate(self.lines) if line.label == label]
 
     def is_wrapped_value(self, index: int) -> bool:
         """Return whether the line at `index` is the value of the label on the line above."""
-        if not 0 < index < len(self.stats):
+        if not 0 < index < len(self.lines):
             return False
-        previous, stat = self.stats[index - 1 : index + 1]
-        return not stat.label and previous.expects_value
+        previous, line = self.lines[index - 1 : index + 1]
+        return not line.label and previous.expects_value
 
     def get_value(self, index: int) -> str:
-        return self.stats[index + self.is_wrapped_value(index + 1)].value
+        return self.lines[index + self.is_wrapped_value(index + 1)].value
 
     def get_continuation(self, index: int) -> list[str]:
         """Return the unlabelled lines that directly follow the value at `index`."""
         start = index + self.is_wrapped_value(index + 1) + 1
-        following = self.stats[start : start + MAX_WRAPPED_LINE_COUNT]
-        return [stat.value for stat in takewhile(_can_continue_value, following)]
+        following = self.lines[start : start + MAX_WRAPPED_LINE_COUNT]
+        return [line.value for line in takewhile(_can_continue_value, following)]
 
     def find_unique_index(self, label: str, candidate: ImportCandidate) -> int | None:
         """Return the index of the first `label` that has a value.
@@ -95,31 +95,31 @@ class StatBlock:
             first, other = self.get_value(indexes[0]), self.get_value(index)
             if label in MODES or normalize_key(other) != normalize_key(first):
                 message = f"is given as {quote_value(first)} and as {quote_value(other)}. Keep one."
-                candidate.add_error(message, label, self.stats[index].source.number)
+                candidate.add_error(message, label, self.lines[index].source.number)
                 break
         return indexes[0] if indexes else None
 
 
-def _can_continue_value(stat: StatLine) -> bool:
-    return not stat.label and (not stat.source.starts_block or stat.value[0].islower())
+def _can_continue_value(line: StatLine) -> bool:
+    return not line.label and (not line.source.starts_block or line.value[0].islower())
 
 
-def _is_specific_to_d6(stat: StatLine) -> bool:
-    """Return whether `stat` is a D6 value, and not another game's or a line of the rules."""
-    match stat.label:
+def _is_specific_to_d6(line: StatLine) -> bool:
+    """Return whether `line` is a D6 value, and not another game's or a line of the rules."""
+    match line.label:
         case "craft":
-            return "\t" not in stat.source.text
+            return "\t" not in line.source.text
         case "scale":
-            return not stat.value or bool(
-                SCALE_PATTERN.search(stat.value) and not is_prose(stat.value)
+            return not line.value or bool(
+                SCALE_PATTERN.search(line.value) and not is_prose(line.value)
             )
         case "hull" | "shields" | "maneuverability":
-            return bool(_DIE_CODE_PATTERN.match(stat.value))
+            return bool(_DIE_CODE_PATTERN.match(line.value))
         case "space":
-            return stat.value.isdigit()
+            return line.value.isdigit()
         case "crew skill":
-            return ":" in stat.source.text and bool(_DIE_CODE_PATTERN.search(stat.value))
+            return ":" in line.source.text and bool(_DIE_CODE_PATTERN.search(line.value))
         case "hyperdrive multiplier":
-            return ":" in stat.source.text
+            return ":" in line.source.text
         case label:
-            return label in MODES and bool(_MODE_VALUE.match(stat.value))
+            return label in MODES and bool(_MODE_VALUE.match(line.value))

@@ -73,7 +73,7 @@ def assume_standard_sensors(candidate: ImportCandidate) -> None:
 
 
 def read_sensors(text: str, candidate: ImportCandidate) -> None:
-    """Set the grade by its DM, since Advanced in Cepheus is `improved` in Mongoose."""
+    """Set the sensor grade in `text` by DM, since Cepheus Advanced is Mongoose `improved`."""
     mentions = _SENSORS.findall(text)
     dms = {re.sub(r"(?i)DM|[ :]|\.$", "", dm) for _, dm in mentions if dm}
     dms = dms or {str(_CEPHEUS_SENSOR_DMS[name.casefold()]) for name, _ in mentions if name}

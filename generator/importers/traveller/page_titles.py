@@ -43,8 +43,8 @@ class Title(NamedTuple):
 
     Attributes:
         line_count: The number of lines that were joined to give `name`.
-        has_label: TYPE: or CLASS: follows the name, as it does only in a ship's title.
-        is_emphasized: It is a heading, in bold or in capitals.
+        has_label: TYPE: or CLASS: follows the name, which occurs only in a ship's title.
+        is_emphasized: The title is a heading, in bold or in capitals.
     """
 
     name: str

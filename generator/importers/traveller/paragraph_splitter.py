@@ -34,10 +34,10 @@ class Paragraph:
     """The text of a ship.
 
     Attributes:
-        headings: Its heading, or "", and then any title on the line directly above that.
-        line_numbers: The lines that it was read from.
-        has_page_break: It continues after a blank line that follows a complete sentence.
-        is_double_spaced: It has a blank line within a sentence.
+        headings: The heading, or "", and then any title on the line directly above that.
+        line_numbers: The source lines of `raw_text`.
+        has_page_break: `raw_text` continues after a blank line that follows a complete sentence.
+        is_double_spaced: `raw_text` has a blank line within a sentence.
     """
 
     headings: list[str]

@@ -143,15 +143,15 @@ def _describe_doubt(
     title: Title, titles: list[Title], lines: Sequence[SourceLine], sheet: Sheet
 ) -> str:
     """Return why `title`, one of `titles` above `sheet`, may be wrong, or else ""."""
-    rivals = [
+    competitors = [
         other
         for other in titles
-        if not other.words <= title.words and _is_rival(other, title, lines)
+        if not other.words <= title.words and _is_competitor(other, title, lines)
     ]
     if title.line_count > 1:
         return f"it is joined from {title.line_count} lines"
-    if rivals and (not title.has_label or rivals[-1].is_emphasized):
-        return f"the page also has {quote_value(rivals[-1].name)}"
+    if competitors and (not title.has_label or competitors[-1].is_emphasized):
+        return f"the page also has {quote_value(competitors[-1].name)}"
     if _precedes_plan(title, lines, sheet):
         return "a deck plan comes between it and the table"
     if title.has_label:
@@ -186,7 +186,7 @@ def _is_ship_title(title: Title) -> bool:
     return bool(title.ship_class or class_prefix or has_ship_type(title.name))
 
 
-def _is_rival(other: Title, title: Title, lines: Sequence[SourceLine]) -> bool:
+def _is_competitor(other: Title, title: Title, lines: Sequence[SourceLine]) -> bool:
     """Return whether `other` is nearer to the table than `title`, or is as prominent."""
     if other.indexes.start > title.indexes.start:
         return other.is_emphasized or not title.has_label
@@ -225,7 +225,7 @@ def _use_titles_below(names: list[SheetName], lines: Sequence[SourceLine]) -> It
 
 
 def _find_titles_below(names: list[SheetName], lines: Sequence[SourceLine]) -> list[Title | None]:
-    """Return the first title below each sheet, or None if the next sheet cannot do without it."""
+    """Return the first title below each of `names`, or None where the next sheet needs it."""
     results: list[Title | None] = []
     following: SheetName | None = None
     for name in reversed(names):

@@ -31,7 +31,7 @@ _ROW_AFTER_HULL = re.compile(r"[MRJ].Drive|Power Plant|Computer|Sensors", re.IGN
 
 
 def parse_sheets(lines: Sequence[SourceLine]) -> Iterator[tuple[ImportCandidate, list[int]]]:
-    """Yield the candidate of each sheet, with the indexes of the lines that it consumes."""
+    """Yield the candidate of each sheet in `lines`, with the indexes of the consumed lines."""
     names = name_sheets(list(split_sheets(lines)), lines)
     acronyms = find_acronyms(line.text for line in lines) if names else set()
     for position, name in enumerate(names):
@@ -112,7 +112,7 @@ def _read_rows(sheet: Sheet, candidate: ImportCandidate) -> None:
 
 
 def _read_options(sheet: Sheet, candidate: ImportCandidate) -> None:
-    """Set the options that are rows. Their names also occur in prose and in power requirements."""
+    """Set the options in the rows of `sheet`, ignoring prose and power requirements."""
     # The sensor grade is masked, so that it is not taken as the grade of the option below it.
     texts = [
         join_lines([GRADE_CELL.sub("#", f"{text}\n", 1) if index + 1 == sheet.core_end else text])

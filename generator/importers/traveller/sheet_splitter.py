@@ -59,7 +59,7 @@ class Sheet(NamedTuple):
     """A sheet's `lines`, and the values that locate it.
 
     Attributes:
-        prefix: The text before the tech level on its first line.
+        prefix: The text before the tech level on the first line.
         tons, sensors: The value of that row, or "" if there is none.
         core_end: The index after the Sensors row, or after the table if it has none. Lines up to
             there are certainly the sheet's.

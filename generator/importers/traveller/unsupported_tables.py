@@ -41,7 +41,7 @@ _MAX_ROW_DISTANCE = 40
 def report_unsupported_tables(
     lines: Sequence[SourceLine],
 ) -> Iterator[tuple[ImportCandidate, list[int]]]:
-    """Yield a rejected candidate for each table, with the indexes of the rows that it consumes."""
+    """Yield a rejected candidate for each table in `lines`, with the indexes of those rows."""
     previous_end = 0
     for rows in _group_rows(lines):
         if not rows.keys() & {"computer", "sensors"} or not rows.keys() - {"computer", "sensors"}:
