@@ -75,7 +75,7 @@ def parse_ship(
 
 
 def _format_rename_hint(raw: RawShip, schema: type[ShipSchema], key: str) -> str:
-    """A table may have a column of the user's own whose heading is also an optional field."""
+    """Return a hint if the column `key` is an optional field, and so may be the user's own."""
     field = schema.fields.get(schema.resolve_field_name(key) or "")
     return (
         " If this is a column of your own, rename it."

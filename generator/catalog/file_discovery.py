@@ -73,12 +73,8 @@ def discover_files(path: Path) -> Iterator[Path]:
             and not (directory / name / MANIFEST_NAME).exists()
         )
         for file in (directory / name for name in sorted(file_names)):
-            is_hidden = file.name.startswith((".", "~$"))
-            if (
-                not is_hidden
-                and file.suffix.lower() in _DISCOVERED_SUFFIXES
-                and file not in outputs
-            ):
+            is_skipped = file.name.startswith((".", "~$")) or file in outputs
+            if not is_skipped and file.suffix.lower() in _DISCOVERED_SUFFIXES:
                 yield file
 
 

@@ -35,7 +35,7 @@ class Catalog:
 
     @cached_property
     def ships_by_game_and_name(self) -> dict[tuple[str, str], Ship]:
-        """The names are normalized."""
+        """Each of `ships`, by its game and its normalized name."""
         return {(ship.schema.game, normalize_name(ship.name)): ship for ship in self.ships}
 
     def require_ships(self) -> None:
@@ -51,12 +51,10 @@ class Catalog:
         def make_relative(path: Path) -> str:
             # On Windows, there is no relative path to another drive.
             with suppress(ValueError):
-                return (
-                    path.resolve().relative_to(output_directory.resolve(), walk_up=True).as_posix()
-                )
-            return str(path.resolve())
+                return path.relative_to(output_directory.resolve(), walk_up=True).as_posix()
+            return str(path)
 
-        return "|".join(sorted(set(map(make_relative, self.paths))))
+        return "|".join(sorted({make_relative(path.resolve()) for path in self.paths}))
 
     def list_ships(self, game: str) -> list[Ship]:
         return [ship for ship in self.ships if ship.schema.game == game]

@@ -108,9 +108,8 @@ def _parse_field_overrides(ruleset: RuleModel, raw: object) -> Values:
     """Parse `set`. An empty value restores the field's default."""
     mapping, schema = require_mapping(raw), ruleset.ship
     cleared = [schema.resolve_field_name(key) for key, value in mapping.items() if value is None]
-    values = {
-        name: None for name in schema.fields if name in cleared
-    } | schema.parse_values_or_raise(mapping)
+    values: Values = {name: None for name in schema.fields if name in cleared}
+    values |= schema.parse_values_or_raise(mapping)
     if name := next((name for name in ("name", "like") if name in values), None):
         message = "cannot be set in a scene. Use the keys ship and name, outside set."
         raise ValidationError([Diagnostic(message, field=name)])

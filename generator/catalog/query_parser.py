@@ -40,22 +40,15 @@ class QueryParser:
         if ship_overrides:
             ship = ship.replace_values(ship.schema.parse_values_or_raise(ship_overrides))
         target = self.parse_ship(ruleset, raw["target"]) if raw.get("target") else None
-        raw_when = _get_mapping(raw, "when")
-        state_key = (
-            "state"
-            if "state" in raw_when and "state" in ruleset.encounter.state_schema.fields
-            else None
-        )
-        when = ruleset.when.parse_values_or_raise(
-            {key: raw_when[key] for key in raw_when if key != state_key} if state_key else raw_when
-        )
-        rules = self.catalog.get_rules(ruleset) | ruleset.rules.parse_values_or_raise(
-            _get_mapping(raw, "rules")
-        )
-        if state_key:
-            when = _apply_target_state(
-                create_query(ruleset, ship, target, None, rules), raw_when[state_key], when
-            )
+        raw_when = dict(_get_mapping(raw, "when"))
+        has_state = "state" in raw_when and "state" in ruleset.encounter.state_schema.fields
+        raw_state = raw_when.pop("state") if has_state else None
+        when = ruleset.when.parse_values_or_raise(raw_when)
+        own_rules = ruleset.rules.parse_values_or_raise(_get_mapping(raw, "rules"))
+        rules = self.catalog.get_rules(ruleset) | own_rules
+        if has_state:
+            query = create_query(ruleset, ship, target, None, rules)
+            when = _apply_target_state(query, raw_state, when)
         return create_query(ruleset, ship, target, when, rules).validate_constraints()
 
     def parse_ship(self, ruleset: RuleModel, raw: object) -> Ship:

@@ -34,8 +34,7 @@ def parse_pair_distances(
 ) -> dict[frozenset[Participant], float]:
     """Parse each participant's `distances` key, and append any errors to `errors`."""
     distance_type = ruleset.distance_type or Kilometres()
-    participants = list(raw_distances)
-    by_name = _index_by_name(participants)
+    by_name = _index_by_name(list(raw_distances))
     distances: dict[frozenset[Participant], float] = {}
     for participant, raw in raw_distances.items():
         with collect_errors(errors, locations[participant], "distances"):
@@ -44,9 +43,8 @@ def parse_pair_distances(
                 distance = distance_type.parse_value(value)
                 if other is participant:
                     raise UserError(f"{quote_value(name)} is this ship itself.")
-                if (
-                    first := distances.setdefault(frozenset((participant, other)), distance)
-                ) != distance:
+                first = distances.setdefault(frozenset((participant, other)), distance)
+                if first != distance:
                     raise UserError(
                         f"the distance between {participant.name} and {other.name} is given twice,"
                         f" as {format_number(first)} and {format_number(distance)}. Keep one."
@@ -97,7 +95,7 @@ def _index_by_name(participants: Sequence[Participant]) -> dict[str, list[Partic
 
 
 def _find_participant(name: str, by_name: Mapping[str, list[Participant]]) -> Participant:
-    """Match a whole name, or else a part of one."""
+    """Return the one participant in `by_name` whose name equals `name`, or else contains `name`."""
     key = normalize_name(name)
     partial_matches = (item for known in by_name if key and key in known for item in by_name[known])
     matches = by_name.get(key) or list(dict.fromkeys(partial_matches))

@@ -1,46 +1,38 @@
 """A scene as plain data, from which `parse_scene` gives the same scene again."""
 
-from generator.catalog.model import Catalog
-from generator.catalog.ship_lookup import find_exact_ship
 from generator.formula.fields import Values
 from generator.formula.normalization import AMBIGUOUS_NUMBER
-from generator.games.ship import Ship
 from generator.model.ruleset import RuleModel
 from generator.model.scene import Participant, Scene
 
 
-def serialize_scene(scene: Scene[RuleModel], catalog: Catalog | None = None) -> Values:
+def serialize_scene(scene: Scene[RuleModel]) -> Values:
     """Return `scene` as a scene file holds it, without the keys that are at their defaults.
 
-    Ships and house rules that `catalog` supplies are left to that catalog. With no catalog, every
-    ship is written with its fields, so that the result stands alone.
+    Every ship is written with its fields, so the result needs no catalog.
     """
-    inherited_rules = catalog.get_rules(scene.ruleset) if catalog else {}
-    rules = {
-        name: value for name, value in scene.rules.items() if inherited_rules.get(name) != value
-    }
     document = {
         "name": scene.name,
         "ruleset": scene.ruleset.name,
         "gm_notes": scene.gm_notes,
         "when": _serialize_values(scene.when),
-        "rules": _serialize_values(rules),
+        "rules": _serialize_values(scene.rules),
     }
     distances = _group_pair_distances(scene)
     ships = [
-        _serialize_participant(scene, item, distances.get(item, {}), catalog)
-        for item in scene.participants
+        _serialize_participant(scene, item, distances.get(item, {})) for item in scene.participants
     ]
     return _omit_empty(document | {"ships": ships, "tracker": scene.tracker_state})
 
 
 def _serialize_participant(
-    scene: Scene[RuleModel], participant: Participant, distances: Values, catalog: Catalog | None
+    scene: Scene[RuleModel], participant: Participant, distances: Values
 ) -> Values:
     ship = participant.base_ship
     label = scene.labels[participant]
     values = {
-        "ship": _serialize_ship(ship, catalog),
+        # `ship` already has the inherited values.
+        "ship": _serialize_values(ship.replace_values({"like": None}).export_values()),
         "name": None if label == ship.name else label,
         "side": participant.side,
         "count": None if participant.ship_count == 1 else participant.ship_count,
@@ -55,14 +47,6 @@ def _serialize_participant(
         "set": _serialize_values(participant.field_overrides),
     }
     return _omit_empty(_serialize_values(values))
-
-
-def _serialize_ship(ship: Ship, catalog: Catalog | None) -> str | Values:
-    known = find_exact_ship(catalog, ship.schema.game, ship.name) if catalog else None
-    if known and known.values == ship.values:
-        return ship.name
-    # `ship` already has the inherited values.
-    return _serialize_values(ship.replace_values({"like": None}).export_values())
 
 
 def _group_pair_distances(scene: Scene[RuleModel]) -> dict[Participant, Values]:

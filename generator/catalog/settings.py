@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 
 from generator.catalog.raw_catalog import InvalidCell, RawSetting
 from generator.errors import Diagnostic, UserError, collect_errors
@@ -68,13 +69,10 @@ def _add_setting(setting: RawSetting, settings: CatalogSettings) -> None:
 
 def _add_house_rule(ruleset: Ruleset, setting: RawSetting, settings: CatalogSettings) -> None:
     rules = settings.rules.setdefault(ruleset.name, {})
-    for name, value in ruleset.rules.parse_values_or_raise(
-        {setting.name: setting.raw.value}
-    ).items():
+    values = ruleset.rules.parse_values_or_raise({setting.name: setting.raw.value})
+    for name, value in values.items():
         first_location = settings.locations.setdefault((ruleset.name, name), setting.raw.location)
         if rules.setdefault(name, value) != value:
-            here, there = (
-                format_field_value(ruleset.rules.fields[name], item)
-                for item in (value, rules[name])
-            )
+            format_value = partial(format_field_value, ruleset.rules.fields[name])
+            here, there = format_value(value), format_value(rules[name])
             raise UserError(f"is {here} here, but {there} at {first_location}. Keep one.")

@@ -70,7 +70,7 @@ def run_command(
 
 
 def _build_record(attempt: DetectionAttempt) -> dict[str, object]:
-    """Return the record of `attempt`, with what the players would be shown if it is ours."""
+    """Return the record of `attempt`, with the readouts if `attempt.observer` is ours."""
     target, readouts = attempt.target, None
     if attempt.observer.side == "ours":
         levels = list_readouts([attempt.query], target.ship, target.ship_count)

@@ -102,9 +102,10 @@ def _read_sources(
 ) -> Iterator[ImportSource]:
     """Yield the text of each of `paths`, where `-` is standard input, or append to `errors`."""
     for path in dict.fromkeys(paths):
-        name = "stdin" if str(path) == "-" else str(path)
+        is_stdin = str(path) == "-"
+        name = "stdin" if is_stdin else str(path)
         with collect_errors(errors, name):
-            if str(path) == "-":
+            if is_stdin:
                 yield ImportSource(name, read_stream(sys.stdin.buffer, name, warnings))
             else:
                 reject_leveldb_files(map(str, (path, *path.glob("*"))))

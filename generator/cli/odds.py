@@ -98,9 +98,8 @@ def run_command(
     print_warnings(map(query.describe_violation, query.find_violations()))
     if as_json:
         steps = {step.label: value for step, value in query.explain_answer()}
-        click.echo(
-            json.dumps(_build_record(query, try_count) | {"steps": steps}, ensure_ascii=False)
-        )
+        record = _build_record(query, try_count) | {"steps": steps}
+        click.echo(json.dumps(record, ensure_ascii=False))
     else:
         has_distance = "distance" in map(query.ruleset.when.resolve_field_name, raw_when)
         click.echo(_format_explanation(query, try_count, has_distance=has_distance))
@@ -165,12 +164,8 @@ def _format_explanation(query: Query, try_count: int | None, *, has_distance: bo
         for outcome in others
     ]
     if try_count:
-        outcomes.append(
-            (
-                f"Within {try_count:,} tries",
-                format_percent(_compute_repeated_chance(query, try_count)),
-            )
-        )
+        repeated_chance = _compute_repeated_chance(query, try_count)
+        outcomes.append((f"Within {try_count:,} tries", format_percent(repeated_chance)))
     steps = [(step.label, format_step_value(step, value)) for step, value in query.explain_answer()]
     label_width = max(len(label) for label, _ in outcomes + steps)
     target_name = query.inputs[Scope.TARGET]["name"]

@@ -41,7 +41,7 @@ json_option = click.option(
 
 
 def create_query_parser(catalog_paths: Sequence[Path], rules_file: Path | None) -> QueryParser:
-    """Load the catalog, and print its warnings."""
+    """Return a parser for the catalog at `catalog_paths`, after printing the catalog's warnings."""
     catalog = load_catalog(catalog_paths, rules_file, validate_for=None)
     print_warnings(catalog.warnings)
     return QueryParser(catalog)

@@ -23,7 +23,7 @@ def print_scene(scene: Scene[RuleModel]) -> None:
     if scene.gm_notes:
         click.echo(f"GM notes: {scene.gm_notes}\n")
     tries = f"Any, in {'/'.join(map(str, TRY_COUNTS))} tries"
-    header = ["Ship", "", scene.ruleset.encounter.outcomes[0].label, tries, "Also"]
+    header = ["Ship", "", scene.ruleset.encounter.main_outcome.label, tries, "Also"]
     conditions = describe_conditions(scene)
     descriptions = {item: describe_participant(scene, item) for item in scene.participants}
     attempts_by_target: dict[Participant, list[DetectionAttempt]] = {

@@ -126,3 +126,7 @@ class EncounterSpec(NamedTuple):
     note: Expr[str | None] = NULL
     has_locks: bool = False
     max_locks: Expr[int] | None = None
+
+    @property
+    def main_outcome(self) -> Outcome:
+        return self.outcomes[0]

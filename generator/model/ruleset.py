@@ -42,16 +42,11 @@ class RuleModel:
     readout: ReadoutSpec = field(default_factory=ReadoutSpec)
 
     def __post_init__(self) -> None:
-        for variant in (
-            *self.variants.variants,
-            *self.encounter.closing_variants,
-            *self.encounter.alternatives,
-        ):
-            validate_overrides(variant.overrides)
-        for path in self.upgrades.paths:
-            for step in path.steps:
-                validate_overrides(step)
-        validate_overrides(self.encounter.conditions)
+        encounter = self.encounter
+        variants = (*self.variants.variants, *encounter.closing_variants, *encounter.alternatives)
+        steps = (step for path in self.upgrades.paths for step in path.steps)
+        for overrides in (*(item.overrides for item in variants), *steps, encounter.conditions):
+            validate_overrides(overrides)
 
     @property
     def ship_schema(self) -> type[ShipSchema]:

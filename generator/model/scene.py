@@ -78,7 +78,7 @@ class DetectionAttempt(NamedTuple):
 
     def compute_group_chance(self, try_count: int) -> float:
         """Return the chance that any ship of the observer's group succeeds in `try_count` tries."""
-        chance = self.query[self.query.ruleset.encounter.outcomes[0].chance]
+        chance = self.query[self.query.ruleset.encounter.main_outcome.chance]
         return compute_at_least_once_probability(chance, try_count * self.observer.ship_count)
 
     def build_record(self) -> dict[str, Any]:
@@ -117,13 +117,8 @@ class Scene[R: RuleModel]:
     @cached_property
     def labels(self) -> dict[Participant, str]:
         """A unique name for each participant. Those that share a name are numbered."""
-        return dict(
-            zip(
-                self.participants,
-                number_duplicates([item.name for item in self.participants]),
-                strict=True,
-            )
-        )
+        labels = number_duplicates([item.name for item in self.participants])
+        return dict(zip(self.participants, labels, strict=True))
 
     def list_side(self, side: Side) -> list[Participant]:
         return [participant for participant in self.participants if participant.side == side]

@@ -81,8 +81,7 @@ class ChartBuilder:
         """Add a line of text below the chart. Each of `items` is an x coordinate and its text."""
         y = self.baseline_y + 9 + _LINE_HEIGHT * self._caption_count
         self._caption_count += 1
-        if name:
-            self.labels.append(Label(-4, y, name, is_right_aligned=True, is_bold=is_bold))
+        self.labels.append(Label(-4, y, name, is_right_aligned=True, is_bold=is_bold))
         clamped = ((self._clamp_centre(x, text), text) for x, text in items)
         on_paper = _remove_overlaps(clamped, _CHARACTER_WIDTH)
         on_phone = _remove_overlaps(on_paper, _CHARACTER_WIDTH * self.width / _PHONE_WIDTH)

@@ -11,17 +11,16 @@ from typing import NamedTuple
 from generator.messages import format_count
 from generator.model.query import Query
 from generator.model.scene import DetectionAttempt, Participant, Scene
+from generator.presentation.alternative_throws import TARGET_PREFIX, list_alternatives
 from generator.presentation.cells import OddsCell
 from generator.presentation.readout_text import TargetReadout, build_target_readout
 from generator.presentation.ruleset import EncounterPageSpec, Ruleset
 from generator.presentation.scene_text import (
-    TARGET_PREFIX,
     AttemptSummary,
     describe_participant,
     describe_position,
     format_participant,
     join_details,
-    list_alternatives,
     summarize_attempt,
 )
 from generator.presentation.tables import Table
@@ -41,7 +40,7 @@ class AttemptCell(NamedTuple):
 
 
 class PairRow(NamedTuple):
-    """`name` and `description` are those of their ship."""
+    """One pair of ships. `name` and `description` are those of the ship on their side."""
 
     name: str
     description: str

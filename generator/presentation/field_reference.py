@@ -8,7 +8,7 @@ REFERENCE_HEADER = ("Name", "Values", "Default", "Meaning")
 
 
 def build_field_reference(ruleset: RuleModel) -> dict[str, list[tuple[str, str, str, str]]]:
-    """Return the rows of each table, by its title."""
+    """Return the rows of each reference table of `ruleset`, by title."""
     compounds = [
         (name, "text", "", compound.description)
         for name, compound in ruleset.ship.compound_fields.items()

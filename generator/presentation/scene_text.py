@@ -1,13 +1,11 @@
 """A scene's ships and detection attempts as text, for the terminal and the encounter page."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 from generator.formula.fields import Scope, Values
 from generator.formula.formatting import (
-    format_compact_number,
     format_field_value,
     format_number,
     format_percent,
@@ -15,22 +13,13 @@ from generator.formula.formatting import (
 )
 from generator.formula.schema import Schema
 from generator.messages import format_name_list
-from generator.model.declarations import Outcome
 from generator.model.geometry import DISTANCE_DIGITS, FULL_CIRCLE
-from generator.model.query import Query
 from generator.model.ruleset import RuleModel
-from generator.model.scene import (
-    TRY_COUNTS,
-    DetectionAttempt,
-    Participant,
-    Scene,
-    resolve_conditions,
-)
+from generator.model.scene import TRY_COUNTS, DetectionAttempt, Participant, Scene
+from generator.presentation.alternative_throws import list_alternatives, list_closing_ranges
 from generator.presentation.cells import OddsCell, build_odds_cell
 
-# The start of the label of each alternative in which the target's state changes.
-TARGET_PREFIX = "If the target"
-# From here on, a distance is shown to one decimal.
+# A distance of at least this is shown to one decimal.
 _MIN_ROUNDED_DISTANCE = 100
 
 
@@ -65,7 +54,7 @@ def summarize_attempt(attempt: DetectionAttempt) -> AttemptSummary:
         list(map(attempt.compute_group_chance, TRY_COUNTS)),
         query[encounter.note] or "",
         cells if any(cell.chance for _, cell in cells) else [],
-        _list_closing_ranges(query),
+        list_closing_ranges(query),
         list_alternatives(query, main),
     )
 
@@ -130,7 +119,7 @@ def describe_position(scene: Scene[RuleModel], ours: DetectionAttempt) -> str:
 
 
 def describe_conditions(scene: Scene[RuleModel]) -> str:
-    """Return the scene's conditions, apart from the distance, or "" if it has none."""
+    """Return the conditions of `scene`, apart from the distance, or "" if there are none."""
     when = {name: value for name, value in scene.when.items() if name != "distance"}
     if scene.ruleset.encounter.tasks:
         # The scene shows the same tasks whichever is selected.
@@ -194,50 +183,3 @@ def _describe_values(schema: Schema, values: Values) -> dict[str, str]:
         name: f"{schema.fields[name].label}: {format_field_value(schema.fields[name], value)}"
         for name, value in values.items()
     }
-
-
-def _list_closing_ranges(query: Query) -> list[tuple[str, OddsCell]]:
-    """Return the throw at each nearer range that has any chance, until one is certain."""
-    encounter = query.ruleset.encounter
-    main = encounter.outcomes[0]
-    cells, is_certain = {}, query[main.chance] == 1
-    for variant in encounter.closing_variants:
-        if not is_certain and query[variant.applies]:
-            nearer = query.override_inputs(variant.overrides)
-            value = nearer[variant.value]
-            suffix = "" if value is None else f" {format_compact_number(value)}"
-            cells[nearer[variant.label] + suffix] = cell = build_odds_cell(nearer, main)
-            is_certain = cell.chance == 1
-    return [(label, cell) for label, cell in cells.items() if cell.chance]
-
-
-def list_alternatives(query: Query, main: Outcome) -> list[tuple[str, OddsCell]]:
-    """Return the throw for `main` after each change of state that would alter its chance.
-
-    The changes that make it certain share the last entry.
-    """
-    encounter = query.ruleset.encounter
-    cells = (
-        (
-            query[variant.label],
-            build_odds_cell(resolve_conditions(query.override_inputs(variant.overrides)), main),
-        )
-        for variant in encounter.alternatives
-        if query[variant.applies]
-    )
-    changed = [(label, cell) for label, cell in cells if cell.chance != query[main.chance]]
-    alternatives = [(label, cell) for label, cell in changed if cell.chance < 1]
-    if certain_labels := [label for label, cell in changed if cell.chance == 1]:
-        alternatives.append((_join_labels(certain_labels), OddsCell(1)))
-    return alternatives
-
-
-def _join_labels(labels: Sequence[str]) -> str:
-    """Join `labels` with "or": `With active sensors, or if the target goes active or thrusts`."""
-    text = labels[0]
-    for previous, label in pairwise(labels):
-        if previous.startswith(TARGET_PREFIX) and label.startswith(TARGET_PREFIX):
-            text += f" or{label.removeprefix(TARGET_PREFIX)}"
-        else:
-            text += f", or {label[0].lower()}{label[1:]}"
-    return text

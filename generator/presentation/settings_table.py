@@ -11,7 +11,7 @@ from generator.presentation.tables import Table
 
 
 def list_house_rules(query: Query) -> list[str]:
-    """Return `Label: value` for each setting that differs from its default."""
+    """Return `Label: value` for each setting of `query` that is not at the default."""
     values = query.inputs[Scope.RULES]
     return [
         f"{field.label}: {format_field_value(field, values[name])}"

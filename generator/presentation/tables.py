@@ -56,9 +56,9 @@ class RosterSpec(NamedTuple):
         return {0, *_get_group_start_indexes(self.groups)}
 
 
-def get_centred_range(centre: int, length: int, minimum: int = 0, maximum: int = 99) -> range:
-    """Return `length` consecutive levels around `centre`, within `minimum` and `maximum`."""
-    start = max(minimum, min(centre - (length - 1) // 2, maximum - length + 1))
+def get_centred_range(centre: int, length: int, *, maximum: int) -> range:
+    """Return `length` consecutive levels around `centre`, from 0 to `maximum`."""
+    start = max(0, min(centre - (length - 1) // 2, maximum - length + 1))
     return range(start, start + length)
 
 

@@ -83,12 +83,12 @@ def _serialize_workbook(workbook: Workbook) -> bytes:
 
 
 def _select_initial_ship(spec: WorkbookSpec) -> str | None:
-    """Return the name of the players' ship, or else of the first."""
+    """Return the name of a player's ship in `spec`, or else that of the first ship."""
     ships = sorted(spec.supported_ships, key=lambda ship: not ship.values["player"])
     return next((ship.name for ship in ships if _can_store_results(ship)), None)
 
 
 def _can_store_results(ship: Ship) -> bool:
-    """formualizer cannot store a result whose text needs escaping."""
+    """Return whether no text of `ship` needs escaping, as formualizer cannot store such text."""
     text = str(ship.explicit_values)
     return escape_text(text) == text

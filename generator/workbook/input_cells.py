@@ -19,26 +19,22 @@ class InputCellWriter:
         # Cells share their rules, because each rule adds to the time that a workbook takes to open.
         self._rules: dict[Field | str, DataValidation] = {}
 
-    def write_input(
-        self, row: int, column: int, field: Field, value: Value = None, name: str = ""
-    ) -> str:
-        """Write a validated cell for `field`. Return `name`, or else the cell's address."""
+    def write_input(self, row: int, column: int, field: Field, value: Value, name: str) -> str:
+        """Write `value` in a validated cell for `field`. Define and return `name`, if not ""."""
         self.write_value(row, column, field, value)
         self.add_validation(range(row, row + 1), column, field)
-        return self._create_reference(row, column, name)
+        return name and self._sheet.define_name(name, row, column)
 
-    def write_ship_input(
-        self, row: int, column: int, choices: str, value: Value = None, name: str = ""
-    ) -> str:
+    def write_ship_input(self, row: int, column: int, choices: str, value: Value, name: str) -> str:
         """Like `write_input`, for a ship's name. `choices` names the dropdown's range."""
         self._sheet.write_cell(row, column, value, "text input")
         rule = DataValidation(
             "list", formula1=choices, error="Choose a ship from the list.", showErrorMessage=True
         )
         self._attach_rule(choices, rule, range(row, row + 1), column)
-        return self._create_reference(row, column, name)
+        return self._sheet.define_name(name, row, column)
 
-    def write_value(self, row: int, column: int, field: Field, value: Value = None) -> None:
+    def write_value(self, row: int, column: int, field: Field, value: Value) -> None:
         """Write `value` in the input style of `field`, with no validation."""
         # A distance stays text, so that the Checks sheet parses it and the locale does not.
         is_number = isinstance(field.type, Numeric) and not isinstance(field.type, Kilometres)
@@ -80,7 +76,3 @@ class InputCellWriter:
             self._sheet.worksheet.add_data_validation(rule)
         self._rules[key].add(format_range(rows, column))
         return self._rules[key]
-
-    def _create_reference(self, row: int, column: int, name: str) -> str:
-        address = self._sheet.format_address(row, column)
-        return self._sheet.define_name(name, address) if name else address

@@ -48,7 +48,7 @@ class SheetWriter:
     """Creates the sheet `title` in `workbook`. Rows and columns are numbered from 1."""
 
     def __init__(self, workbook: Workbook, title: str, *, is_hidden: bool = False) -> None:
-        self.workbook = workbook
+        self._workbook = workbook
         self.worksheet = worksheet = workbook.create_sheet(title)
         worksheet.sheet_state = "hidden" if is_hidden else "visible"
         # With a fixed row height, a spreadsheet program need not measure every row on opening.
@@ -107,9 +107,12 @@ class SheetWriter:
             return first
         return f"{first}:${get_column_letter(column + column_count - 1)}${row + row_count - 1}"
 
-    def define_name(self, name: str, address: str) -> str:
-        """Define `name` for `address` in the whole workbook. Return `name`."""
-        self.workbook.defined_names[name] = DefinedName(name, attr_text=address)
+    def define_name(
+        self, name: str, row: int, column: int, row_count: int = 1, column_count: int = 1
+    ) -> str:
+        """Define `name` in the whole workbook, for the range of `format_address`. Return `name`."""
+        address = self.format_address(row, column, row_count, column_count)
+        self._workbook.defined_names[name] = DefinedName(name, attr_text=address)
         return name
 
     def set_column_widths(self, *widths: float, first_column: int = 1) -> None:
@@ -122,7 +125,7 @@ class SheetWriter:
         self.worksheet.row_dimensions[row].height = points
 
     def freeze_panes(self, row_count: int, column_count: int = 0) -> None:
-        """Keep the first rows and columns in view."""
+        """Keep the first `row_count` rows and `column_count` columns in view."""
         self.worksheet.freeze_panes = format_coordinate(row_count + 1, column_count + 1)
 
     def paginate_rows(self, row_count: int, header_row_count: int) -> None:

@@ -1,6 +1,5 @@
-"""The named cell styles, and the widths that their text needs."""
+"""The named cell styles and number formats."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
@@ -10,13 +9,6 @@ from generator.presentation.colours import tint_colour
 
 STYLE_PREFIX = "Bogey "
 ERROR_COLOUR = "B3261E"
-# The total column width, in digits, of Lookup, Contacts and Upgrades. It fits LibreOffice's window
-# at 1366 px and prints 10 pt text at 7.5 pt or more, even where DejaVu Sans replaces Calibri.
-SHEET_WIDTH = 128
-# The height, in points, of one line of 10 pt text in a wrapped cell.
-LINE_HEIGHT = 13
-# The indent of left-aligned text, in digits.
-INDENT_WIDTH = 2
 # For each chance that the pages show as a word or a bound, a format that is that literal text.
 _LITERAL_FORMATS = {text: f'"{text}"' for text in map(format_percent, (0, 0.001, 0.999, 1))}
 CHANCE_FORMATS = ("0%", *_LITERAL_FORMATS.values())
@@ -32,16 +24,6 @@ _INPUT_BOX = Border(left=_INPUT_EDGE, right=_INPUT_EDGE, top=_INPUT_EDGE, bottom
 def get_chance_format(chance: float) -> str:
     """Return the number format with which a cell that holds `chance` shows it as the pages do."""
     return _LITERAL_FORMATS.get(format_percent(chance), "0%")
-
-
-def estimate_text_width(texts: Iterable[str]) -> float:
-    """Return the column width that shows the longest of `texts` on one line, at 10 pt."""
-    return 0.74 * max(map(len, texts), default=0) + INDENT_WIDTH
-
-
-def estimate_heading_width(headings: Iterable[str]) -> float:
-    """Return the column width at which each of `headings` wraps without breaking a word."""
-    return 0.9 * max(len(word) for heading in headings for word in heading.split()) + 1.5
 
 
 def create_fill(colour: str) -> PatternFill:

@@ -12,7 +12,7 @@ from generator.catalog.scene_loader import load_scene
 from generator.catalog.scene_serialization import serialize_scene
 from generator.model.geometry import BEARING
 from generator.rulesets import get_ruleset
-from tests.support import BUNDLED_CATALOG, QUERY_PARSER, ROOT, compute_answer, run_cli, write_json
+from tests.support import QUERY_PARSER, ROOT, compute_answer, run_cli, write_json
 from tests.support.scenes import parse_scene_document, run_encounter
 
 NAMED_BEARINGS = {"front": 0, "starboard": 90, "back": 180, "port": 270}
@@ -73,7 +73,7 @@ def find_arc(observer, target):
 
 
 @pytest.mark.parametrize("name", RULES)
-def test_random_scenes_match_a_separate_calculation(name):
+def test_random_scenes_match_reference_implementation(name):
     unit, condition, sign, tasks = RULES[name]
     ruleset, rng = get_ruleset(name), Random(name)
     arcs = set()
@@ -200,16 +200,15 @@ def test_command_line_takes_every_key_of_a_file():
         (["d6", "X-wing", "Y-wing@1", "target_bearing=9"], "Give each ship a bearing"),
     ],
 )
-def test_misplaced_direction_is_refused(arguments, message):
+def test_direction_in_invalid_context_is_rejected(arguments, message):
     assert message in run_cli("encounter", *arguments, status=1).stderr
 
 
-@pytest.mark.parametrize("catalog", [None, BUNDLED_CATALOG], ids=["inline", "named"])
 @pytest.mark.parametrize("path", sorted(ROOT.glob("examples/*.yaml")), ids=lambda path: path.stem)
-def test_serialized_example_is_the_same_scene(path, catalog):
-    document = serialize_scene(load_scene(path, QUERY_PARSER, []), catalog)
+def test_serialized_example_is_the_same_scene(path):
+    document = serialize_scene(load_scene(path, QUERY_PARSER, []))
     assert run_encounter(write_json(Path("copy.json"), document)) == run_encounter(path)
-    assert serialize_scene(parse_scene_document(document), catalog) == document
+    assert serialize_scene(parse_scene_document(document)) == document
 
 
 def test_serialization_keeps_every_key():
@@ -238,4 +237,6 @@ def test_serialization_keeps_every_key():
         "ships": [{"ship": "X-wing", "side": "ours"}, theirs],
     }
     scene = load_scene(write_json(Path("scene.json"), document), QUERY_PARSER, [])
-    assert serialize_scene(scene, BUNDLED_CATALOG) == document
+    serialized = serialize_scene(scene)
+    ships = [item | {"ship": item["ship"]["name"]} for item in serialized["ships"]]
+    assert serialized | {"ships": ships} == document

@@ -82,7 +82,7 @@ def test_libreoffice_matches_parser(workbooks, is_german, tmp_path):
 
 
 def test_distance_cells_have_the_text_format():
-    """In any other, the locale would convert 150.000 as it is typed."""
+    """In a number format, the locale would convert the input 150.000."""
     book = Book(create_workbook(MGT2))
     names = ("when_distance", "contact_1_distance", "rule_detection_range")
     assert {book.get_cells(name).number_format for name in names} == {"@"}

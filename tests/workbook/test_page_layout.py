@@ -14,8 +14,7 @@ from generator.paper import PAPER_SIZES
 from generator.rulesets import get_ruleset
 from generator.workbook.sheets.contacts.layout import CONTACT_ROWS
 from generator.workbook.sheets.contacts.results import get_result_texts
-from generator.workbook.styles import INDENT_WIDTH, LINE_HEIGHT
-from generator.workbook.text_size import count_lines
+from generator.workbook.text_size import INDENT_WIDTH, LINE_HEIGHT, count_lines
 from tests.support import QUERY_PARSER, ROOT, RULESETS
 from tests.support.scenes import generate_scene
 from tests.support.sheets import Book, convert_with_libreoffice, create_workbook
@@ -65,7 +64,7 @@ def test_printed_text_is_legible(pdf_paths, ruleset, paper):
             assert "#" not in {character["text"] for character in page.chars}
 
 
-def test_contacts_has_room_for_every_throw_and_note_without_shrinking(ruleset):
+def test_contacts_cells_fit_every_throw_and_note_without_shrinking(ruleset):
     sheet = Book(create_workbook(ruleset)).book["Contacts"]
     assert not any(cell.alignment.shrink_to_fit for row in sheet.iter_rows() for cell in row)
     widths = [column.width for column in sheet.column_dimensions.values() if not column.hidden]

@@ -47,7 +47,7 @@ def test_fields_are_read_from_a_table(suffix, separator):
     assert read_private_fields(save_catalog(suffix, separator)) == EXPECTED
 
 
-def test_fields_survive_a_workbook_and_reach_no_player(tmp_path):
+def test_fields_round_trip_and_are_excluded_from_player_workbook(tmp_path):
     run_cli("build", save_catalog("csv", "|"), "--format", "xlsx")
     path = Path("output/mgt2/mgt2.xlsx")
     (saved,) = recalculate_with_libreoffice([Book(path).to_bytes()], tmp_path)

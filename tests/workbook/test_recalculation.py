@@ -123,7 +123,7 @@ class TrialGenerator:
 
 
 def assert_cell_equals(actual, expected, label=""):
-    """0 and 1 mean impossible and certain, so they must be exact."""
+    """Assert that `actual` approximates `expected`. An `expected` of 0 or 1 must be exact."""
     is_exact = expected in (0, 1) or not isinstance(expected, float)
     assert actual == (expected if is_exact else pytest.approx(expected, abs=1e-9)), label
 
@@ -204,7 +204,7 @@ def assert_trial_matches(source, trial):
     assert_upgrades_match(book, trial.query)
 
 
-def test_both_engines_match_the_program(ruleset, tmp_path):
+def test_both_engines_match_the_python_backend(ruleset, tmp_path):
     trials = TrialGenerator(ruleset, seed=ruleset.name).generate_trials()
     paths = recalculate_with_libreoffice([trial.workbook for trial in trials], tmp_path)
     for trial, path in zip(trials, paths, strict=True):

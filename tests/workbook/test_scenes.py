@@ -68,7 +68,7 @@ def test_random_scenes_have_the_chances_of_their_encounters(ruleset, tmp_path):
         assert_contacts_match(book, scene)
 
 
-def test_changed_ship_has_its_own_row_and_the_scenes_chance():
+def test_overridden_ship_has_its_own_row_and_matching_chance():
     changed = {"name": "Q-ship", "distance": "50k", "state": "thrusting"}
     scene = create_scene(
         "mgt2", "Far Trader", {"ship": "Far Trader", "set": {"stealth": "advanced"}, **changed}
@@ -159,7 +159,7 @@ def test_search_finds_only_the_contacts_in_its_arc():
     assert_contacts_match(book, scene)
 
 
-def test_omitted_ships_and_late_arrivals_are_named():
+def test_omitted_ships_and_late_arrivals_are_reported():
     scene = create_scene(
         "cold-dark",
         {"ship": "Raider", "count": 2},
@@ -181,7 +181,7 @@ def test_omitted_ships_and_late_arrivals_are_named():
     assert_contacts_match(book, scene)
 
 
-def test_scene_reaches_neither_the_players_nor_the_catalog_that_is_read_back():
+def test_scene_is_excluded_from_player_workbook_and_read_back_catalog():
     ships = [{"name": "Ours", "like": "Yacht", "player": True}]
     scene = {
         "name": "SECRET scene",

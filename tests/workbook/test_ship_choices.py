@@ -48,7 +48,7 @@ def test_own_ships_come_first_and_hide_bundled_ones(tmp_path):
     assert edited["out_dm"] == compute_dm(BUNDLED_SHIPS["Yacht"], create_ship(added))
 
 
-def test_bundled_ships_reach_neither_the_catalog_nor_the_players(tmp_path):
+def test_bundled_ships_are_excluded_from_catalog_and_player_workbook(tmp_path):
     catalog = write_json(tmp_path / "c.json", [{"game": "mongoose"} | ship for ship in OWN_SHIPS])
     run_cli("build", catalog, "--format", "xlsx")
     path = Path("output/mgt2/mgt2.xlsx")
@@ -61,7 +61,7 @@ def test_bundled_ships_reach_neither_the_catalog_nor_the_players(tmp_path):
     assert players.list_choices("targets") == list(MGT2.ship.general_targets)
 
 
-def test_dropdowns_list_a_plain_range_with_room_for_only_the_spare_rows():
+def test_dropdown_is_a_static_range_with_one_blank_per_spare_row():
     book = Book(create_workbook(MGT2, list(map(create_ship, OWN_SHIPS))), results=True)
     for name in ("ship", "target", "ours_ship", "contact_12_ship"):
         cell = book.get_cells(name)

@@ -48,7 +48,7 @@ def edit_in_libreoffice(workbook, edits, directory):
     return [Book(output, results=True) for output in outputs]
 
 
-def test_inserted_rows_are_found_and_deleted_columns_are_named(tmp_path):
+def test_inserted_rows_are_found_and_deleted_columns_are_reported(tmp_path):
     add_ship = """
       ships.getCellRangeByName("A%d").String = "New"
       ships.getCellRangeByName("%s").Value = 3

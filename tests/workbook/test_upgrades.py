@@ -37,7 +37,7 @@ def test_verdict_describes_the_gains(gains, step_gains, is_installed, expected):
 
 
 @pytest.mark.parametrize(("lock_count", "advice"), [(2, ""), (3, ". Drop one."), (5, ". Drop 3.")])
-def test_lock_text_says_how_many_to_drop(lock_count, advice):
+def test_lock_text_reports_the_excess_lock_count(lock_count, advice):
     text = compile_expression(describe_locks(Constant(lock_count), Constant(2)))({})
     assert text == f"Locks held: {lock_count} of 2{advice}"
 
@@ -60,13 +60,13 @@ def test_training_does_not_improve_the_default_opponent():
     assert any(str(value).startswith("7d8 vs 6d8") for value in row)
 
 
-def test_upgrades_opens_on_a_throw_that_the_ship_can_fail(ruleset):
+def test_initial_upgrade_throw_is_uncertain(ruleset):
     now = Book(create_workbook(ruleset), results=True).list_rows("Upgrades")[4]
     chances = now[-len(ruleset.upgrades.metrics) :]
     assert any(0 < chance < 0.9 for chance in chances)
 
 
-def test_certain_throw_is_made_harder_and_any_other_is_left_alone(tmp_path):
+def test_only_a_certain_throw_is_made_harder(tmp_path):
     easy, hard = recalculate_edits(
         create_workbook(get_ruleset("mgt2")), [{"when_dm": 5}, {"when_dm": -3}], tmp_path
     )

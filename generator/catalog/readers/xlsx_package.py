@@ -118,7 +118,7 @@ class XlsxPackage:
 
 
 def _read_values(archive: BytesIO) -> Iterator[Row]:
-    """Yield the rows of the only sheet, with each formula replaced by its stored result."""
+    """Yield the rows of the only sheet in `archive`, with stored results in place of formulas."""
     stored_rows = _read_cells(archive, stored_results=True)
     last_stored_number = 0
     for number, cells in enumerate(_read_cells(archive, stored_results=False), 1):
@@ -168,7 +168,7 @@ def _get_cell_value(cell: Any, result: Any) -> object:
 
 
 def _expand_merged_cells(rows: Iterator[Row], merged_ranges: list[CellRange]) -> Iterator[Row]:
-    """Copy the value of each merged range to its cells, in rows that have a value of their own."""
+    """Yield `rows`, with the value of each of `merged_ranges` copied into the non-empty ones."""
     pending = sorted(merged_ranges, key=lambda merged: merged.min_row, reverse=True)
     # For each column index: the last row number, the columns and the value of its merged range.
     covered: dict[int, tuple[int, range, object]] = {}

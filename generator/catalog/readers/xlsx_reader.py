@@ -70,7 +70,7 @@ def _read_sheets(package: XlsxPackage, file_name: str) -> RawCatalog:
 
 
 def _exclude_generated_sheets(sheets: list[SheetInfo]) -> list[SheetInfo]:
-    """In a workbook that Bogey generated, leave out its sheets that are not catalog data."""
+    """Return `sheets`, without those that Bogey generated and that hold no catalog data."""
     if not {"Lists", "Checks"} <= {sheet.title for sheet in sheets}:
         return sheets
     return [
@@ -92,13 +92,11 @@ def _format_location(file_name: str, title: str, row_number: int, column_index: 
 
 
 def _read_settings(rows: Iterator[Row], locate_cell: CellLocator) -> list[RawSetting] | None:
-    """Return the settings that differ from their defaults, or None if there is no header row."""
+    """Return the non-default settings in `rows`, or None if `rows` has no header."""
     rows = (row for row in rows if row.count_values())
     for header in islice(rows, MAX_TITLE_ROW_COUNT):
         columns = {normalize_key(cell): index for index, cell in enumerate(header.cells)}
-        if {"ruleset", "value"} <= columns.keys() and not columns.keys().isdisjoint(
-            ("key", "setting")
-        ):
+        if {"ruleset", "value"} <= columns.keys() and columns.keys() & {"key", "setting"}:
             break
     else:
         return None

@@ -196,8 +196,7 @@ class _YamlTreeBuilder:
                 self._add_error(
                     key,
                     f"{quote_value(key.content)} has no value. Inside braces a comma ends a"
-                    " value: write"
-                    " KEY: VALUE, or put quotes round text that has a comma in it.",
+                    " value: write KEY: VALUE, or put quotes round text that has a comma in it.",
                 )
             elif key.content == "<<" and key.is_plain:
                 merged = self._merge_mappings(value) | merged
@@ -220,10 +219,8 @@ class _YamlTreeBuilder:
                 is_short = key.end_index - last_value.start_index <= MAX_KEY_LENGTH
                 if is_short and re.fullmatch(r"\d,\d", boundary):
                     joined = f"{last_value.content},{key.content}"
-                    pairs[-1] = (
-                        last_key,
-                        last_value._replace(content=joined, end_index=key.end_index),
-                    )
+                    number = last_value._replace(content=joined, end_index=key.end_index)
+                    pairs[-1] = last_key, number
                     continue
             pairs.append((key, value))
         return pairs
@@ -246,12 +243,11 @@ class _YamlTreeBuilder:
             self._add_error(
                 node,
                 f"{quote_value(node.content or '')} is cut short at {quote_value(comment[1])}."
-                " Put quotes"
-                " round all of the text, or a space after the # if it starts a comment.",
+                " Put quotes round all of the text, or a space after the # if it starts a comment.",
             )
 
     def _warn_about_split_texts(self, items: list[YamlNode]) -> None:
-        """Report `[It runs hot, and is armed.]`, which is a valid list but probably one text."""
+        """Warn about `items` such as `[It runs hot, and is armed.]`, which may be one text."""
         for first, second in pairwise(items):
             boundary = self._text[first.end_index - 1 : second.end_index]
             if first.is_plain and _SPLIT_TEXT.fullmatch(boundary):

@@ -35,7 +35,7 @@ def read_catalog(text: str, file_name: str) -> RawCatalog:
 
 
 def read_rules(text: str, file_name: str) -> RawCatalog:
-    """Read house rules, with or without the `rules:` key that they have in a catalog."""
+    """Read the house rules in `text`, which may be nested under `rules:` as in a catalog."""
     catalog = RawCatalog()
     for root in parse_yaml(text, file_name, catalog.errors, catalog.warnings):
         if isinstance(root.content, dict) and list(root.content) == ["rules"]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from generator.rulesets.api import Cell, OddsCell, Query, Table, format_number
 from generator.rulesets.cold_dark import rules as scanner_rules
-from generator.rulesets.cold_dark.inputs import when
+from generator.rulesets.cold_dark.inputs import OPPOSED_TAILS, when
 from generator.rulesets.cold_dark.tables import (
     build_mean_table,
     build_pool_queries,
@@ -33,7 +33,7 @@ def build_general_tables(query: Query) -> list[Table]:
             pool_queries,
             lambda item: format_number(item[scanner_rules.mean_jamming_seconds], 2),
         ),
-        *(_build_tracking_table(pool_queries, tail) for tail in ("hidden", "marked")),
+        *(_build_tracking_table(pool_queries, tail) for tail in OPPOSED_TAILS),
     ]
 
 

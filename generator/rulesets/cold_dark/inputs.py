@@ -35,7 +35,9 @@ CONDITIONS = LookupTable(
     },
 )
 CONDITIONS_CHOICE = Choice(CONDITIONS.rows)
-TAIL_CHOICE = Choice(("plain", "hidden", "marked"))
+# The tails for which the target's navigator rolls.
+OPPOSED_TAILS = ("hidden", "marked")
+TAIL_CHOICE = Choice(("plain", *OPPOSED_TAILS))
 
 
 class Conditions(Schema):
@@ -82,9 +84,6 @@ class ShipState(Schema):
 
 
 ship, target = ColdDarkShipSchema(Scope.SHIP), ColdDarkShipSchema(Scope.TARGET)
-when, rules, target_state = (
-    Conditions(Scope.WHEN),
-    Settings(Scope.RULES),
-    ShipState(Scope.TARGET_STATE),
-)
-observer_state, scene_when = ShipState(Scope.OBSERVER_STATE), Conditions(Scope.SCENE_WHEN)
+when, rules = Conditions(Scope.WHEN), Settings(Scope.RULES)
+observer_state, target_state = ShipState(Scope.OBSERVER_STATE), ShipState(Scope.TARGET_STATE)
+scene_when = Conditions(Scope.SCENE_WHEN)

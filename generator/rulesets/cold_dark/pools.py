@@ -13,7 +13,7 @@ from generator.rulesets.api import (
     format_text,
     select_if,
 )
-from generator.rulesets.cold_dark.inputs import rules
+from generator.rulesets.cold_dark.inputs import OPPOSED_TAILS, rules
 
 if TYPE_CHECKING:
     from icepool import Die
@@ -58,7 +58,7 @@ EXCESS_SUCCESSES = DiceTable(
     "Mean successes beyond a number", _compute_excess_column, _SUCCESS_FACES, _POOL_SIZES
 )
 TRACKING_CHANCES = DiceTable(
-    "Chance to follow a tail", _compute_tracking_column, _SUCCESS_FACES, ("hidden", "marked")
+    "Chance to follow a tail", _compute_tracking_column, _SUCCESS_FACES, OPPOSED_TAILS
 )
 
 

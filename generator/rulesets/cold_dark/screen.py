@@ -13,7 +13,7 @@ from generator.rulesets.api import (
     merge_extreme_cells,
 )
 from generator.rulesets.cold_dark import rules as scanner_rules
-from generator.rulesets.cold_dark.inputs import when
+from generator.rulesets.cold_dark.inputs import OPPOSED_TAILS, when
 from generator.rulesets.cold_dark.rules import SECONDS_PER_SUCCESS
 from generator.rulesets.cold_dark.tables import (
     build_condition_queries,
@@ -121,7 +121,7 @@ def _build_navigator_table() -> Table:
 
 
 def _build_tracking_table(pool_queries: dict[str, Query]) -> Table:
-    tails = [("plain", 0), *product(("hidden", "marked"), NAVIGATOR_SCORES)]
+    tails = [("plain", 0), *product(OPPOSED_TAILS, NAVIGATOR_SCORES)]
 
     def build_cell(query: Query, tail: str, navigator_score: int) -> Cell:
         overrides = {when.tail: tail, **build_opponent_overrides(navigator_score)}

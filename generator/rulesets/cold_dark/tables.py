@@ -104,7 +104,7 @@ def build_mean_information_cell(query: Query) -> Cell:
 
 
 def build_jamming_cell(query: Query, opponent_score: int) -> Cell:
-    """Return the chance to jam, and the mean seconds, against that Brains + Scanners."""
+    """Return the chance to jam, and the mean seconds, against a pool of `opponent_score`."""
     query = query.override_inputs(build_opponent_overrides(opponent_score))
     if query[scanner_rules.is_no_contest]:
         return "no contest"

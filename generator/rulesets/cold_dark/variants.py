@@ -17,7 +17,14 @@ from generator.rulesets.api import (
     format_title,
     get_centred_range,
 )
-from generator.rulesets.cold_dark.inputs import CONDITIONS, ship, target, when
+from generator.rulesets.cold_dark.inputs import (
+    CONDITIONS,
+    OPPOSED_TAILS,
+    TAIL_CHOICE,
+    ship,
+    target,
+    when,
+)
 from generator.rulesets.cold_dark.pools import format_pool
 from generator.rulesets.cold_dark.rules import (
     FOLLOW,
@@ -29,7 +36,6 @@ from generator.rulesets.cold_dark.rules import (
 
 # The Brains + Scanners of the opponents in printed tables and on the Tables sheet.
 SENDER_SCORES, NAVIGATOR_SCORES = (3, 4, 5, 6), (3, 5, 7)
-_OPPOSED_TAILS = ("hidden", "marked")
 
 VARIANTS = VariantSeries(
     "As conditions worsen",
@@ -81,7 +87,7 @@ def list_table_rows(query: Query) -> Iterator[Overrides]:
     for conditions in CONDITIONS.rows:
         for task in ("read", "jam"):
             yield {when.task: task, when.conditions: conditions}
-        for tail in ("plain", *_OPPOSED_TAILS):
+        for tail in TAIL_CHOICE.options:
             yield {when.task: "track", when.conditions: conditions, when.tail: tail}
 
 
@@ -91,7 +97,7 @@ def list_extra_table_rows(query: Query) -> Iterator[Overrides]:
         for score in SENDER_SCORES:
             yield {when.task: "jam", when.conditions: conditions, **build_opponent_overrides(score)}
         track: Overrides = {when.task: "track", when.conditions: conditions}
-        for tail, score in product(_OPPOSED_TAILS, NAVIGATOR_SCORES):
+        for tail, score in product(OPPOSED_TAILS, NAVIGATOR_SCORES):
             yield {**track, when.tail: tail, **build_opponent_overrides(score)}
     own_level = query[ship.scanners]
     for level in get_centred_range(own_level, 5, maximum=MAX_DICE):

@@ -1,4 +1,4 @@
-"""The tiles, range ladder and chart of a ship's ct-detailed handout."""
+"""The tiles, range table and chart of a ship's ct-detailed handout."""
 
 from generator.games.classic.equipment import format_model_name
 from generator.games.classic.skills import SKILL_LEVEL

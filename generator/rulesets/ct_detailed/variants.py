@@ -115,9 +115,6 @@ def list_extra_table_rows(query: Query) -> Iterator[Overrides]:
     for operator in list_other_operators(query[sensor_ops], 4):
         operator_query = query.override_inputs(operator)
         for row in list_table_rows(operator_query):
-            if operator_query.override_inputs(row)[need] in (
-                CERTAIN_ROLL,
-                EVEN_ROLL,
-                GREATEST_ROLL,
-            ):
+            roll = operator_query.override_inputs(row)[need]
+            if roll in (CERTAIN_ROLL, EVEN_ROLL, GREATEST_ROLL):
                 yield {**row, **operator}

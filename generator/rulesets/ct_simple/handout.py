@@ -67,7 +67,7 @@ def _list_programs_to_swap(query: Query) -> list[str]:
 
 
 def _find_last_useful_detect_level(query: Query) -> int | None:
-    """Return the level past which the cap takes all the gain, or None if it never does."""
+    """Return the last Detect level that the DM cap allows in `query`, or None if all count."""
     for level in DETECT_LEVELS:
         if query.override_inputs({ship.detect: level})[SCANS[-1].lost_to_cap]:
             return level - 1

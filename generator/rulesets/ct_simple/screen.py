@@ -26,6 +26,7 @@ from generator.rulesets.ct_simple.tables import RATINGS, compute_band_reach, ove
 from generator.rulesets.ct_simple.variants import DETECT_LEVELS
 
 _GRADES = ("standard", "military")
+_GRADE_HEADINGS = [TextCell(f"{grade.title()} sensors", column_span=3) for grade in _GRADES]
 _DICE_COUNTS = sorted({band.dice for band in BANDS})
 _REACHES = [(grade, state) for grade in _GRADES for state in ("quiet", *scan_rules.SILENCE_FACTORS)]
 
@@ -69,10 +70,7 @@ def _build_band_table(query: Query) -> Table:
             for scan in SCANS
         ],
         hint="its reach in km",
-        groups=[
-            TextCell("", column_span=2),
-            *(TextCell(f"{grade.title()} sensors", column_span=3) for grade in _GRADES),
-        ],
+        groups=[TextCell("", column_span=2), *_GRADE_HEADINGS],
         widths=(16, 9),
     )
 
@@ -83,10 +81,7 @@ def _build_dm_table() -> Table:
         ["Cause", "DM"],
         [
             ["Close range", build_bold_cell(format_signed(BANDS[0].dm))],
-            [
-                "Target is active",
-                build_bold_cell(format_signed(scan_rules.ACTIVE_DM)),
-            ],
+            ["Target is active", build_bold_cell(format_signed(scan_rules.ACTIVE_DM))],
             ["Each level of Sensor Ops or Detect", build_bold_cell("−1")],
             ["Clutter or stealth: your call", build_bold_cell("+")],
         ],
@@ -159,7 +154,7 @@ def _build_reach_table(query: Query) -> Table:
             for scan in SCANS
         ],
         hint="a silent target takes the quiet throw, at these shorter reaches",
-        groups=["", *(TextCell(f"{grade.title()} sensors", column_span=3) for grade in _GRADES)],
+        groups=["", *_GRADE_HEADINGS],
     )
 
 
@@ -241,7 +236,7 @@ def _build_computer_table() -> Table:
 
 
 def _build_program_table() -> Table:
-    """A program with levels has one row for them all."""
+    """Return one row for each program, with all levels of that program together."""
     rows: list[list[Cell]] = []
     for name, group in groupby(PROGRAMS, lambda program: program.name.rstrip("-123456")):
         levels = list(group)

@@ -15,7 +15,7 @@ def compute_band_reach(query: Query, scan: Scan, target_state: str) -> float | N
 
 
 def override_net_dm(query: Query, rating: int, net_dm: int) -> Query:
-    """Return `query` with that model, and the cap lifted: `net_dm` is what remains after it."""
+    """Return `query` with a computer of `rating`, and with `net_dm` as the DM after the cap."""
     return query.override_inputs(
         {ship.computer: str(rating), when.dm: net_dm, rules.dm_cap: max(-net_dm, 0)}
     )

@@ -199,12 +199,10 @@ SENSE_TASK = Task(
     outcomes=(DETECT, IDENTIFY, READ_TRANSPONDER),
     steps=(
         *(skill, mode_code, action_penalty, reach, detect_difficulty, identify_difficulty),
-        *(
-            *difficulty_modifiers.terms,
-            jamming_detect_modifier,
-            *identify_modifiers.terms,
-            tie_modifier,
-        ),
+        *difficulty_modifiers.terms,
+        jamming_detect_modifier,
+        *identify_modifiers.terms,
+        tie_modifier,
         Step("Mask dice, rolled and added", mask_dice),
     ),
     no_throw_reason=no_throw_reason,

@@ -76,10 +76,9 @@ def build_screen_context(query: Query) -> dict[str, object]:
 
 def _build_total_table(query: Query) -> Table:
     def build_row(size: str, state: str) -> list[Cell]:
+        target_query = query.override_inputs({when.size: size, when.target_sensors: state})
         totals = (
-            query.override_inputs({when.size: size, when.target_sensors: state, when.mode: mode})[
-                total
-            ]
+            target_query.override_inputs({when.mode: mode})[total]
             for mode, total in product(MODES, sensor_rules.REQUIRED_TOTALS)
         )
         cells = (build_bold_cell(format_number(total)) for total in totals)

@@ -68,7 +68,7 @@ def list_sensors(grade: str) -> dict[str, Sensor]:
 
 def _describe_detail(band_index: int, grade: str) -> str:
     """Return text such as `Limited: visual, thermal. Minimal: EM`."""
-    names_by_level: dict[str, list[str]] = {level: [] for level in "FLM-"}
+    names_by_level: dict[str, list[str]] = {level: [] for level in DETAIL_LEVELS}
     for name, sensor in list_sensors(grade).items():
         names_by_level[sensor.get_level(band_index)].append(
             name if name.isupper() else name.lower()

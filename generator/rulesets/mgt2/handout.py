@@ -4,7 +4,6 @@ from generator.games.mongoose import SKILLS, STEALTH
 from generator.rulesets.api import (
     Cell,
     OddsCell,
-    Overrides,
     Query,
     RollTile,
     Table,
@@ -17,23 +16,20 @@ from generator.rulesets.api import (
 )
 from generator.rulesets.mgt2 import rules as check_rules
 from generator.rulesets.mgt2.encounter import called_roll
-from generator.rulesets.mgt2.inputs import STATES, ship, target, when
+from generator.rulesets.mgt2.inputs import STATES, ship, when
 from generator.rulesets.mgt2.sensor_detail import build_detail_table
 from generator.rulesets.mgt2.tables import (
     COMBAT_ACTIONS,
     SCORE_RANGES,
     SENSOR_MODES,
+    STEALTH_TARGETS,
     compute_own_signature,
 )
-from generator.rulesets.mgt2.variants import GENERAL_TARGETS, STEALTH_HULLS
+from generator.rulesets.mgt2.variants import GENERAL_TARGETS
 
 # From the hardest to find to the easiest.
-_TARGETS: dict[str, Overrides] = {
-    **{
-        f"Stealth {format_signed(int(hull))}": {target.stealth: hull}
-        for hull in reversed(STEALTH_HULLS)
-    },
-    **{name: GENERAL_TARGETS[name] for name in ("Dark", "Drifting", "Thrust 2", "Thrust 4")},
+_TARGETS = STEALTH_TARGETS | {
+    name: GENERAL_TARGETS[name] for name in ("Dark", "Drifting", "Thrust 2", "Thrust 4")
 }
 
 

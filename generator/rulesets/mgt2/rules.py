@@ -92,7 +92,7 @@ def _list_crew_dms(
 
 
 def _read_opponent[T: Value](get_value: Callable[[MongooseShipSchema], Expr[T]]) -> Expr[T]:
-    """With no target ship, the opponent has our ship's fields."""
+    """Return `get_value` of the target ship, or of our ship if the query has no target."""
     return select_if(target.sensors.is_not_null(), get_value(target), get_value(ship))
 
 

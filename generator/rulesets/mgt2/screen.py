@@ -122,12 +122,11 @@ def _build_target_dm_table(query: Query) -> Table:
 
 
 def _build_total_table(query: Query) -> Table:
-    quiet_states = {"Dark": ("dark", 0), "Drifting": ("drifting", 0)}
-    quiet_states |= {f"Thrust {thrust}": ("thrusting", thrust) for thrust in _THRUSTS}
-    loud_states = {f"Thrust {thrust}": ("broadcasting", thrust) for thrust in (0, *_THRUSTS)}
-    states = [
-        build_state_overrides(*pair) for pair in (*quiet_states.values(), *loud_states.values())
-    ]
+    transponder_off = {"Dark": ("dark", 0), "Drifting": ("drifting", 0)}
+    transponder_off |= {f"Thrust {thrust}": ("thrusting", thrust) for thrust in _THRUSTS}
+    transponder_on = {f"Thrust {thrust}": ("broadcasting", thrust) for thrust in (0, *_THRUSTS)}
+    columns = [*transponder_off.items(), *transponder_on.items()]
+    states = [build_state_overrides(*pair) for _, pair in columns]
 
     def build_cell(overrides: Overrides) -> Cell:
         check = query.override_inputs(overrides)
@@ -137,7 +136,7 @@ def _build_total_table(query: Query) -> Table:
 
     return Table(
         "The total that finds it",
-        ["Target", *(label.removeprefix("Thrust ") for label in (*quiet_states, *loud_states))],
+        ["Target", *(label.removeprefix("Thrust ") for label, _ in columns)],
         [
             [label, *(build_cell({**state, **overrides}) for state in states)]
             for label, overrides in TARGET_HULLS.items()
@@ -148,7 +147,7 @@ def _build_total_table(query: Query) -> Table:
             "",
             TextCell("", column_span=2),
             TextCell("Thrusting, at Thrust", column_span=len(_THRUSTS)),
-            TextCell("Transponder on, at Thrust", column_span=len(loud_states)),
+            TextCell("Transponder on, at Thrust", column_span=len(transponder_on)),
         ],
         widths=(11, 6.5, 6.5),
     )
@@ -190,20 +189,14 @@ def _build_opposed_table(query: Query) -> Table:
 
 def _build_band_table() -> Table:
     bands = BANDS.values()
+    thrusts = (band.thrust_to_leave for band in bands)
+    thrust_cells = (build_bold_cell(str(thrust)) if thrust else "unknown" for thrust in thrusts)
     return Table(
         "Range bands",
         ["Band", *(band.label for band in bands)],
         [
             ["To km", *(format_number(band.max_km) if band.max_km else "beyond" for band in bands)],
-            [
-                "Thrust to leave",
-                *(
-                    build_bold_cell(str(band.thrust_to_leave))
-                    if band.thrust_to_leave
-                    else "unknown"
-                    for band in bands
-                ),
-            ],
+            ["Thrust to leave", *thrust_cells],
         ],
         hint="Thrust may be paid over several rounds",
         widths=(13,),

@@ -44,11 +44,11 @@ SCORE_RANGES = {0: "0", 1: "1–2", 3: "3–5", 6: "6–8", 9: "9–11", 12: "12
 # A crew whose own DM is 0, for the tables that are about no particular ship.
 NEUTRAL_CREW: Overrides = {ship.tl: 12, ship.sensors: "military"}
 # The targets of those tables, by label, from the hardest to find.
+STEALTH_TARGETS: dict[str, Overrides] = {
+    f"Stealth {format_signed(int(hull))}": {target.stealth: hull} for hull in STEALTH_HULLS[::-1]
+}
 TARGET_HULLS: dict[str, Overrides] = {
-    **{
-        f"Stealth {format_signed(int(hull))}": {target.stealth: hull}
-        for hull in reversed(STEALTH_HULLS)
-    },
+    **STEALTH_TARGETS,
     "No stealth": {},
     **{f"{gap} TL lower": {target.tl: ship.tl - gap} for gap in (1, 2, 3)},
 }
@@ -61,14 +61,14 @@ def compute_own_dm(query: Query, task: str, is_active: bool = False) -> int:
     return query.override_inputs({when.task: task, when.active: is_active})[own_dm]
 
 
-def compute_own_signature(query: Query, state: str, is_active: bool = False) -> int:
-    """Return what a ship of the same TL adds to detect the query's ship, which is in `state`."""
-    overrides: Overrides = {target.stealth: ship.stealth, when.target_active: is_active}
+def compute_own_signature(query: Query, state: str) -> int:
+    """Return what a ship of the same TL adds to detect `query.ship`, which is in `state`."""
+    overrides: Overrides = {target.stealth: ship.stealth, when.target_active: False}
     return query.override_inputs({**overrides, **_OVERRIDES_BY_STATE[state]})[signature]
 
 
 def build_odds_table(query: Query, title: str, try_counts: Iterable[int]) -> Table:
-    """Return the chance of each bare roll, and the net DM that leads to it in each check."""
+    """Return the net DM for each bare roll, and the chance in one try and in `try_counts`."""
     rolls = range(two_dice.MAX_TOTAL, two_dice.MIN_TOTAL, -1)
     dms = [query[bare_need] - roll for roll in rolls]
     chances = {

@@ -1,4 +1,4 @@
-"""Variants of an mgt2 query: across Thrust, with upgrades, and for the Tables sheet."""
+"""Variants of an mgt2 query: across Thrust, and for the Tables sheet."""
 
 from collections.abc import Iterator
 from itertools import product

@@ -70,7 +70,6 @@ class ListsSheet:
             sheet.write_cell(1, column, name, "heading")
             for row, values in enumerate(table, 2):
                 sheet.write_row(row, column, values)
-            address = sheet.format_address(2, column, len(table), len(table[0]))
-            self._names[key] = sheet.define_name(name, address)
+            self._names[key] = sheet.define_name(name, 2, column, len(table), len(table[0]))
             self._next_column += len(table[0]) + 1
         return self._names[key]

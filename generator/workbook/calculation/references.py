@@ -119,7 +119,7 @@ class QueryColumn(InlineResolver):
     def resolve_result(self, label: str, operand: Operand) -> str:
         """Return a reference to `operand` for use on another sheet, even if the query has an error.
 
-        `label` names its row, unless it is an input or a step.
+        `label` names the row of `operand`, unless `operand` is an input or a step.
         """
         expression = to_expression(operand)
         if isinstance(expression, Constant):
@@ -138,8 +138,7 @@ class QueryColumn(InlineResolver):
         """Define `name` for a new cell of this column that holds the answer `operand`."""
         formula = self.emit_answer(name, operand).text.replace(self._prefix, "")
         row = self.calculation.write_formula(Step(name, None), self._column, formula)
-        sheet = self.calculation.sheet
-        sheet.define_name(name, sheet.format_address(row, self._column))
+        self.calculation.sheet.define_name(name, row, self._column)
 
     def _write_cell(self, expression: Input | Step, formula: str) -> str:
         row = self.calculation.write_formula(expression, self._column, formula)

@@ -9,12 +9,8 @@ from generator.presentation.cells import Cell, OddsCell
 from generator.presentation.tables import Table
 from generator.workbook.sheet_writer import SheetWriter
 from generator.workbook.spec import WorkbookSpec
-from generator.workbook.styles import (
-    LINE_HEIGHT,
-    estimate_heading_width,
-    estimate_text_width,
-    get_chance_format,
-)
+from generator.workbook.styles import get_chance_format
+from generator.workbook.text_size import LINE_HEIGHT, estimate_heading_width, estimate_text_width
 
 _FIRST_TABLE_ROW = 4
 _MIN_COLUMN_WIDTH = 7
@@ -57,7 +53,7 @@ def _write_table(sheet: SheetWriter, first_row: int, table: Table) -> int:
 
 
 def _write_value(sheet: SheetWriter, row: int, column: int, cell: Cell) -> None:
-    """Write a chance, or text that is a number, as a number that users' formulas can read."""
+    """Write `cell`. A chance or numeric text becomes a number, which users' formulas can read."""
     if isinstance(cell, OddsCell):
         written = sheet.write_cell(row, column, cell.chance, "step value")
         written.number_format = get_chance_format(cell.chance)

@@ -10,7 +10,7 @@ from generator.workbook.calculation.lists_sheet import ListsSheet
 from generator.workbook.input_cells import InputCellWriter
 from generator.workbook.sheet_writer import SheetWriter
 from generator.workbook.spec import WorkbookSpec
-from generator.workbook.styles import LINE_HEIGHT
+from generator.workbook.text_size import LINE_HEIGHT
 
 _HEADER_ROW = 3
 _HEADINGS = ("Setting", "Value", "Default", "Meaning", "Ruleset", "Key")

@@ -112,7 +112,7 @@ def _get_number_format(column: ColumnSpec, value: Value) -> str:
 
 
 def _serialize_value(value: Value) -> str:
-    """Return the part of a cell's XML from its type attribute to the end of its content."""
+    """Return the XML of a cell that holds `value`, from the type attribute to the closing tag."""
     match value:
         case str():
             return f' t="inlineStr"><is><t>{escape(escape_text(value))}</t></is>'

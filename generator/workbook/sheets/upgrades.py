@@ -8,8 +8,7 @@ from generator.workbook.calculation.references import LINE_BREAK, CellReference,
 from generator.workbook.context import WorkbookContext
 from generator.workbook.outcome_text import describe_upgrade, get_percent_step
 from generator.workbook.sheet_writer import Formula, SheetWriter, format_coordinate
-from generator.workbook.styles import LINE_HEIGHT, SHEET_WIDTH
-from generator.workbook.text_size import count_lines, find_longest_throw
+from generator.workbook.text_size import LINE_HEIGHT, SHEET_WIDTH, count_throw_lines
 
 _NOTICE_ROW, _HEADER_ROW, _CURRENT_ROW = 3, 4, 5
 _LABEL_COLUMN, _FIT_COLUMN, _COST_COLUMN, _VERDICT_COLUMN, _VALUE_COLUMN = range(1, 6)
@@ -35,12 +34,12 @@ class UpgradesSheet:
         self._upgrades = context.ruleset.upgrades
         self._notice: Operand = None
         if harder := self._upgrades.harder_query:
+            applies = to_expression(harder.applies)
             overrides = {
-                key: select_if(to_expression(harder.applies), value, key)
-                for key, value in harder.overrides.items()
+                key: select_if(applies, value, key) for key, value in harder.overrides.items()
             }
             self._current = lookup.override_inputs("Upgrades, as it is now", overrides)
-            notice = select_if(to_expression(harder.applies), harder.label, None)
+            notice = select_if(applies, harder.label, None)
             self._notice = lookup.get_operand("What Upgrades changes", notice)
         metrics = self._upgrades.metrics
         self._odds_texts = list(map(_build_odds_text, metrics))
@@ -59,7 +58,7 @@ class UpgradesSheet:
         )
         self._set_column_widths(metric_width)
         throw_line_count = max(
-            count_lines(find_longest_throw(ruleset, metric.throw), metric_width - _GAIN_WIDTH)
+            count_throw_lines(ruleset, metric.throw, metric_width - _GAIN_WIDTH, is_bold=False)
             for metric in self._upgrades.metrics
         )
         row_height = 1 + LINE_HEIGHT * max(line_count, throw_line_count + 1)
@@ -78,8 +77,8 @@ class UpgradesSheet:
                 self._write_step(row, path, overrides, is_first=index == 0)
                 sheet.set_row_height(row, row_height)
         sheet.paginate_rows(row, _CURRENT_ROW)
+        rows = range(_CURRENT_ROW, row + 1)
         for column, chance_column in zip(self._odds_columns, self._chance_columns, strict=True):
-            rows = range(_CURRENT_ROW, row + 1)
             sheet.shade_by_chance(rows, column, chance_column, ruleset.accent)
 
     def _write_header(self) -> None:
@@ -104,9 +103,8 @@ class UpgradesSheet:
         ]
         for column, heading in enumerate(headings, 1):
             is_text = column in (_LABEL_COLUMN, _FIT_COLUMN, _VERDICT_COLUMN)
-            sheet.write_cell(
-                _HEADER_ROW, column, heading, "heading" if is_text else "column heading"
-            )
+            style = "heading" if is_text else "column heading"
+            sheet.write_cell(_HEADER_ROW, column, heading, style)
         sheet.set_row_height(_HEADER_ROW, 1 + 2 * LINE_HEIGHT)
         sheet.freeze_panes(_CURRENT_ROW, 1)
 
@@ -142,11 +140,10 @@ class UpgradesSheet:
         else:
             self._write_result(row, _COST_COLUMN, query.get_operand("Cost", path.cost), "result")
         self._write_odds(row, query)
-        for column, gain in zip(
-            self._odds_columns, self._build_gains(row, _CURRENT_ROW), strict=True
-        ):
+        gain_formulas = self._build_gains(row, _CURRENT_ROW)
+        for column, gain in zip(self._odds_columns, gain_formulas, strict=True):
             self._write_result(row, column + 1, select_if(error.is_not_null(), None, gain), "gain")
-        gains = [_read_number(row, column + 1) for column in self._odds_columns]
+        gains = [_refer_to_number(row, column + 1) for column in self._odds_columns]
         verdict = describe_upgrade(
             gains,
             [] if is_first else self._build_gains(row, row - 1),
@@ -154,7 +151,7 @@ class UpgradesSheet:
             query.get_operand("Why there is no gain", path.no_gain_reason),
         )
         self._write_result(row, _VERDICT_COLUMN, error.fill_null(verdict), "prose")
-        cost, best_gain = _read_number(row, _COST_COLUMN), take_maximum(*gains)
+        cost, best_gain = _refer_to_number(row, _COST_COLUMN), take_maximum(*gains)
         value = select_if((cost > 0) & (best_gain > 0), round_to_digits(best_gain / cost, 1), None)
         self._write_result(row, _VALUE_COLUMN, value, "result")
 
@@ -166,14 +163,14 @@ class UpgradesSheet:
     def _build_gains(self, row: int, base_row: int) -> list[Expr[float]]:
         """Return the percentage points by which each metric of `row` exceeds that of `base_row`."""
         differences = (
-            _read_number(row, column) - _read_number(base_row, column)
+            _refer_to_number(row, column) - _refer_to_number(base_row, column)
             for column in self._chance_columns
         )
         return [round_to_digits(100 * difference, _GAIN_DIGITS) for difference in differences]
 
 
-def _read_number(row: int, column: int) -> Expr[float]:
-    """Return the number in a cell of this sheet, which is 0 for text or a blank."""
+def _refer_to_number(row: int, column: int) -> Expr[float]:
+    """Return the number in the cell at `row` and `column`, which is 0 for text or a blank."""
     return CellReference(f"N({format_coordinate(row, column)})")
 
 

@@ -66,7 +66,7 @@ def _write_choices(
     """Write a running count of the rows that hold a choice in `column`, and the choices beside it.
 
     The choices are a plain range, because Google Sheets takes no formula as a dropdown's source.
-    It has the `ship_count` names first, and then only the room that the spare rows need.
+    That range has `ship_count` names, and then one blank entry for each spare row.
     """
     own_count = own.row_count + _MAX_INSERTED_ROW_COUNT
     conditions = [_emit_own_condition(own, position) for position in range(1, own_count + 1)]
@@ -80,7 +80,8 @@ def _write_choices(
         previous = format_coordinate(row - 1, column)
         sheet.write_cell(row, column, Formula(f"{previous}+IF({condition},1,0)"))
     counts = sheet.format_address(_FIRST_ROW - 1, column, len(conditions) + 1)
-    total = sheet.format_address(_FIRST_ROW + len(conditions) - 1, column)
+    total_row = _FIRST_ROW + len(conditions) - 1
+    total = sheet.format_address(total_row, column)
     choice_count = ship_count + SPARE_ROW_COUNT
     for index in range(choice_count):
         # A binary search finds the last count of `index`. The choice is in the next row.
@@ -91,9 +92,9 @@ def _write_choices(
         # An unused entry is a space, as Excel opens a dropdown at the entry that equals its cell.
         formula = Formula(f'IF({total}>{index},{name}&""," ")')
         sheet.write_cell(_FIRST_ROW + index, column + 1, formula)
-    sheet.define_name(f"{own.name_prefix}_choice_count", total)
-    address = sheet.format_address(_FIRST_ROW, column + 1, choice_count)
-    return ShipChoices(own, others, sheet.define_name(f"{own.name_prefix}_choices", address))
+    sheet.define_name(f"{own.name_prefix}_choice_count", total_row, column)
+    dropdown = sheet.define_name(f"{own.name_prefix}_choices", _FIRST_ROW, column + 1, choice_count)
+    return ShipChoices(own, others, dropdown)
 
 
 def _emit_own_condition(own: ShipsSheet, position: int) -> str:
@@ -107,7 +108,7 @@ def _emit_own_condition(own: ShipsSheet, position: int) -> str:
 
 
 def _emit_other_conditions(own: ShipsSheet, other: ShipSource) -> Iterator[str]:
-    """Yield a formula for each row of `other`, for whether it has a name that `own` lacks."""
+    """Yield a formula for each row of `other`, which is true if `own` lacks the name there."""
     for position in range(1, other.row_count + 1):
         name = f"INDEX({other.names},{position})"
         is_hidden = f"ISNUMBER(MATCH({escape_wildcards(name)},{own.name_column},0))"

@@ -14,7 +14,7 @@ from generator.games.ship import Ship, ShipSchema
 from generator.workbook.calculation.lists_sheet import ListsSheet
 from generator.workbook.input_cells import InputCellWriter
 from generator.workbook.sheet_writer import SheetWriter
-from generator.workbook.styles import estimate_heading_width, estimate_text_width
+from generator.workbook.text_size import estimate_heading_width, estimate_text_width
 
 SPARE_ROW_COUNT = 50
 _SPARE_COLUMN_COUNT = 10
@@ -77,9 +77,7 @@ class ShipsSheet:
         self._table = sheet.format_address(1, 1, self.row_count + 2, column_count)
         self._header = sheet.format_address(1, 1, 1, column_count)
         self.name_prefix = title.lower().replace(" ", "_")
-        self.name_column = sheet.define_name(
-            f"{self.name_prefix}_names", sheet.format_address(1, 1, self.row_count + 2)
-        )
+        self.name_column = sheet.define_name(f"{self.name_prefix}_names", 1, 1, self.row_count + 2)
         self.names = f"OFFSET({self.name_column},1,0,ROWS({self.name_column})-2,1)"
 
     def emit_column_number(self, field: Field) -> str:

@@ -10,8 +10,7 @@ from generator.workbook.sheet_writer import SheetWriter
 from generator.workbook.sheets.contacts import layout
 from generator.workbook.sheets.contacts.scene_inputs import SceneInputs
 from generator.workbook.ships.choices import ShipChoices
-from generator.workbook.styles import LINE_HEIGHT, SHEET_WIDTH
-from generator.workbook.text_size import count_lines
+from generator.workbook.text_size import LINE_HEIGHT, SHEET_WIDTH, count_lines
 
 # Each input's defined name, by its field.
 type CellNames = dict[Field, str]

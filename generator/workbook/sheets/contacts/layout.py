@@ -1,7 +1,7 @@
 """The positions, headings and sizes of the parts of Contacts.
 
-From the top: the conditions, the ships with their results, the other operators, and whatever else
-a scene gives.
+From the top: the conditions, the ships with their results, the other operators, and the extra
+inputs and notes of a scene.
 """
 
 from collections.abc import Mapping, Sequence
@@ -12,22 +12,23 @@ from generator.formula.fields import Field
 from generator.presentation.ruleset import Ruleset
 from generator.workbook.sheet_writer import SheetWriter
 from generator.workbook.sheets.contacts.fields import CONTACT_COUNT, ContactFields
-from generator.workbook.styles import (
+from generator.workbook.text_size import (
     INDENT_WIDTH,
     LINE_HEIGHT,
     SHEET_WIDTH,
+    count_lines,
+    count_throw_lines,
     estimate_heading_width,
     estimate_text_width,
 )
-from generator.workbook.text_size import count_lines, find_longest_throw
 
-CONDITION_HEADER_ROW, FIRST_CONDITION_ROW, HEADER_ROW, OUR_ROW = 3, 4, 7, 8
+_CONDITION_HEADER_ROW, FIRST_CONDITION_ROW, HEADER_ROW, OUR_ROW = 3, 4, 7, 8
 # A contact has a row of inputs, and then a row of results for each direction.
 _ROWS_PER_CONTACT = 3
 CONTACT_ROWS = range(
     OUR_ROW + 1, OUR_ROW + 1 + _ROWS_PER_CONTACT * CONTACT_COUNT, _ROWS_PER_CONTACT
 )
-# Our ship's, and then each contact's.
+# The operator of our ship, and then that of each contact.
 OPERATOR_ROWS = range(CONTACT_ROWS.stop + 1, CONTACT_ROWS.stop + 2 + CONTACT_COUNT)
 LABEL_COLUMN, PERCENT_COLUMN, SHIP_COLUMN, FIRST_FIELD_COLUMN = range(1, 5)
 LABEL_COLUMNS = range(LABEL_COLUMN, SHIP_COLUMN)
@@ -52,9 +53,10 @@ class ContactsLayout:
     def write_frame(self, sheet: SheetWriter) -> None:
         """Write the headings, and set the sizes of the rows and columns."""
         if self.condition_columns:
-            sheet.write_merged(CONDITION_HEADER_ROW, LABEL_COLUMNS, "Applies to", "heading")
-            self._write_header(sheet, CONDITION_HEADER_ROW, self.condition_columns)
-        ship_heading = f"Ship\n(below: {self._ruleset.encounter.outcomes[0].label.lower()})"
+            sheet.write_merged(_CONDITION_HEADER_ROW, LABEL_COLUMNS, "Applies to", "heading")
+            self._write_header(sheet, _CONDITION_HEADER_ROW, self.condition_columns)
+        outcome = self._ruleset.encounter.main_outcome
+        ship_heading = f"Ship\n(below: {outcome.label.lower()})"
         sheet.write_row(HEADER_ROW, LABEL_COLUMN, (None, "Chance", ship_heading), "column heading")
         self._write_header(sheet, HEADER_ROW, self.field_columns)
         sheet.write_cell(HEADER_ROW, self.last_column, None, "heading")
@@ -62,7 +64,10 @@ class ContactsLayout:
         sheet.write_merged(header_row, LABEL_COLUMNS, "Another operator (optional)", "heading")
         self._write_header(sheet, header_row, self.operator_columns)
         sheet.set_column_widths(*self._widths, 0, 0)
-        result_height = 1 + LINE_HEIGHT * self._count_result_lines()
+        # The throw sets the height. The tests check that every note fits too.
+        throw_width = self._widths[SHIP_COLUMN - 1] - INDENT_WIDTH
+        line_count = count_throw_lines(self._ruleset, outcome.throw, throw_width)
+        result_height = 1 + LINE_HEIGHT * line_count
         for row in range(FIRST_CONDITION_ROW, CONTACT_ROWS.stop):
             is_result = row > OUR_ROW and row not in CONTACT_ROWS
             if row != HEADER_ROW:
@@ -79,11 +84,6 @@ class ContactsLayout:
             for field, column in columns.items()
         )
         sheet.set_row_height(row, 1 + LINE_HEIGHT * max(2, *line_counts))
-
-    def _count_result_lines(self) -> int:
-        """Return the line count of a long throw. The tests check that every note fits too."""
-        throw = find_longest_throw(self._ruleset, self._ruleset.encounter.outcomes[0].throw)
-        return count_lines(throw, self._widths[SHIP_COLUMN - 1] - INDENT_WIDTH, is_bold=True)
 
     def _compute_column_widths(self) -> list[float]:
         fields = self._fields

@@ -16,9 +16,9 @@ from generator.workbook.ships.selector import ShipSelector
 
 class ParticipantInputs(NamedTuple):
     ship: ShipSelector
-    # Its row, its operator and its own conditions. Each field is null unless set.
+    # The ship's row, operator and own conditions. Each field is null unless set.
     cells: ValidatedInputGroup
-    # The conditions of its side's throws. Each is null unless set.
+    # The conditions for the throws of the ship's side. Each is null unless set.
     side_conditions: ValidatedInputGroup
 
     def resolve_state(self, field: Field) -> str:

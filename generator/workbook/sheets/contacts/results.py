@@ -31,7 +31,7 @@ def get_lock_step(ruleset: RuleModel) -> Step[bool]:
 @cache
 def get_result_texts(ruleset: RuleModel, side: Side) -> ResultTexts:
     """Return the texts of an observer on `side`."""
-    outcome = ruleset.encounter.outcomes[0]
+    outcome = ruleset.encounter.main_outcome
     texts = ResultTexts(
         get_percent_step(outcome.chance),
         select_if(ruleset.encounter_no_throw_reason.is_not_null(), "No throw", outcome.throw),
@@ -53,8 +53,8 @@ def get_result_texts(ruleset: RuleModel, side: Side) -> ResultTexts:
 def _build_note(ruleset: RuleModel, side: Side) -> Expr:
     """Return the text beside the throw of an observer on `side`.
 
-    Ours starts with the range band, and theirs with the chance for its whole group. The line is
-    short, so impossible outcomes are left out.
+    The text starts with the range band for "ours", and with the group's chance for "theirs".
+    Impossible outcomes are omitted, to keep the line short.
     """
     encounter = ruleset.encounter
     main, *others = encounter.outcomes

@@ -8,6 +8,7 @@ from generator.formula.fields import Values
 from generator.games.ship import Ship
 from generator.model.scene import Participant, Scene
 from generator.presentation.ruleset import Ruleset
+from generator.presentation.scene_text import describe_arrival
 from generator.workbook.sheet_writer import escape_text
 from generator.workbook.sheets.contacts.fields import (
     CONTACT_COUNT,
@@ -59,7 +60,11 @@ def extract_scene_inputs(
             "count": contact.ship_count if contact.ship_count > 1 else None,
             **contact.state,
         }
-    notes = [*describe_omitted_ships(scene), *_describe_arrivals(names)]
+    notes = describe_omitted_ships(scene)
+    for number, (participant, name) in enumerate(names.items()):
+        if arrival := describe_arrival(participant):
+            title = f"Contact {number}" if number else "Our ship"
+            notes.append(f"{title}, {name}, {arrival}. Its throws apply from then.")
     if ours.ship_count > 1:
         notes.append(f"Our ship is a group of {ours.ship_count:,}. Each chance is for one of them.")
     return SceneInputs(scene.name, scene_ships, values, notes)
@@ -70,7 +75,7 @@ def _assign_rows(
 ) -> tuple[dict[Participant, str], list[Ship]]:
     """Return the name that selects each of `participants`, and the ships that need a new row.
 
-    A participant needs one unless a listed ship has both its name and its figures.
+    A participant needs a row unless one of `listed_ships` has the same name and rule fields.
     """
     ships_by_name = {ship.name.casefold(): ship for ship in listed_ships}
     names, new_ships = {}, []
@@ -109,14 +114,3 @@ def _intersect_values(all_values: Sequence[Values]) -> Values:
 
 def _subtract_values(values: Values, base: Values) -> Values:
     return {name: value for name, value in values.items() if value != base.get(name)}
-
-
-def _describe_arrivals(names: Mapping[Participant, str]) -> list[str]:
-    """Return a sentence for each late arrival. `names` has our ship, and then each contact."""
-    return [
-        f"{f'Contact {number}' if number else 'Our ship'}, {name}, arrives"
-        f" {'later' if item.arrives == 'later' else f'in round {item.arrives}'}."
-        " Its throws apply from then."
-        for number, (item, name) in enumerate(names.items())
-        if item.arrives
-    ]

@@ -14,6 +14,7 @@ from generator.workbook.outcome_text import describe_locks
 from generator.workbook.sheet_writer import Formula, SheetWriter, format_coordinate
 from generator.workbook.sheets.contacts import layout
 from generator.workbook.sheets.contacts.fields import (
+    CONTACT_COUNT,
     OUR_PREFIX,
     RULE_PREFIX,
     SHARED_PREFIX,
@@ -65,7 +66,7 @@ class ContactsSheet:
         queries = DirectionQueries(context, self._fields, shared, ours)
         contacts = [
             self._write_contact(number, queries, side_conditions["theirs"])
-            for number in range(1, len(layout.CONTACT_ROWS) + 1)
+            for number in range(1, CONTACT_COUNT + 1)
         ]
         rows = range(layout.CONTACT_ROWS.start, layout.CONTACT_ROWS.stop)
         sheet.shade_by_chance(
@@ -77,7 +78,7 @@ class ContactsSheet:
         self._inputs.write_scene_section(self._layout.last_column)
 
     def _write_conditions(self) -> tuple[SharedInputs, dict[Side, ValidatedInputGroup]]:
-        """Return what holds for both sides, and each side's own conditions."""
+        """Return the inputs that both sides share, and the conditions of each side."""
         context, fields, first_row = self._context, self._fields, layout.FIRST_CONDITION_ROW
 
         def write_row(row: int, title: str, prefix: str, row_fields: list[Field]) -> CellNames:
@@ -128,8 +129,7 @@ class ContactsSheet:
         for result_row, (side, (label, suffix)) in enumerate(_DIRECTIONS.items(), row + 1):
             query = queries.add_query(f"{title}: {label.lower()}", contact, side)
             self._write_results(result_row, side, query, contact.ship.is_named)
-            address = self._sheet.format_address(result_row, self._layout.chance_column)
-            self._sheet.define_name(f"{prefix}_{suffix}", address)
+            self._sheet.define_name(f"{prefix}_{suffix}", result_row, self._layout.chance_column)
             queries_by_side[side] = query
         return _Contact(contact.ship, queries_by_side["ours"])
 
@@ -153,7 +153,7 @@ class ContactsSheet:
     def _write_results(self, row: int, side: Side, query: QueryColumn, is_named: str) -> None:
         """Write the row of an observer on `side`, which is blank unless `is_named` holds."""
         sheet, ruleset = self._sheet, self._context.ruleset
-        texts, chance = get_result_texts(ruleset, side), ruleset.encounter.outcomes[0].chance
+        texts, chance = get_result_texts(ruleset, side), ruleset.encounter.main_outcome.chance
         cells = {
             layout.LABEL_COLUMN: (Formula(f'IF({is_named},"{_DIRECTIONS[side][0]}","")'), "hint"),
             layout.PERCENT_COLUMN: (query.emit_answer("Chance to show", texts.percent), "centred"),
@@ -186,4 +186,4 @@ class ContactsSheet:
         formula = Formula(context.create_resolver({Scope.SHIP: ship}).emit_formula(text))
         columns = range(self._layout.last_column - 2, self._layout.last_column + 1)
         sheet.write_merged(row, columns, formula, "subheading")
-        sheet.define_name("locks_held", sheet.format_address(row, columns.start))
+        sheet.define_name("locks_held", row, columns.start)

@@ -8,7 +8,7 @@ from generator.model.declarations import Task
 from generator.presentation.ruleset import Ruleset
 from generator.workbook.calculation.references import QueryColumn
 from generator.workbook.context import WorkbookContext
-from generator.workbook.outcome_text import describe_outcome, get_percent_step, join_texts
+from generator.workbook.outcome_text import describe_outcome, join_texts
 from generator.workbook.sheet_writer import Formula, SheetWriter, format_coordinate
 from generator.workbook.sheets.lookup.inputs import LookupInputs
 from generator.workbook.sheets.lookup.layout import (
@@ -23,12 +23,17 @@ from generator.workbook.sheets.lookup.task_selection import (
     list_short_steps,
     select_answer,
     select_outcome,
+    select_percent,
     select_step,
     select_throw,
 )
 from generator.workbook.sheets.lookup.variant_table import VariantTable
-from generator.workbook.styles import LINE_HEIGHT, SHEET_WIDTH, estimate_text_width
-from generator.workbook.text_size import count_lines, find_longest_throw
+from generator.workbook.text_size import (
+    LINE_HEIGHT,
+    SHEET_WIDTH,
+    count_throw_lines,
+    estimate_text_width,
+)
 
 _CHANCE_ROW, _REMARK_ROW = ANSWER_ROW + 1, ANSWER_ROW + 2
 _MIN_LABEL_WIDTH, _INPUT_WIDTH, _MIN_STEP_VALUE_WIDTH, _GAP_WIDTH = 21, 21, 6.5, 1
@@ -73,26 +78,24 @@ def _write_answer(
 ) -> None:
     """Write the throw, the chance, and a remark or else the error. `error_column` is hidden."""
     label = select_outcome(ruleset, 0, lambda outcome: f"Chance: {outcome.label.lower()}")
-    percent = select_outcome(ruleset, 0, lambda outcome: get_percent_step(outcome.chance))
     sheet.write_cell(ANSWER_ROW, LABEL_COLUMN, "Roll this", "answer label")
     throw = query.emit_answer("Roll this", select_throw(ruleset))
     sheet.write_cell(ANSWER_ROW, INPUT_COLUMN, throw, "answer")
     chance_label = Formula(query.resolve_result("The chance is of", label))
     sheet.write_cell(_CHANCE_ROW, LABEL_COLUMN, chance_label, "answer label")
-    chance = query.emit_answer("Chance, as shown", percent)
+    chance = query.emit_answer("Chance, as shown", select_percent(ruleset, 0))
     sheet.write_cell(_CHANCE_ROW, INPUT_COLUMN, chance, "answer")
 
     error = format_coordinate(_REMARK_ROW, error_column)
     sheet.write_cell(_REMARK_ROW, error_column, Formula(query.error_cell))
     sheet.set_column_widths(0, first_column=error_column)
-    sheet.define_name("out_problem", sheet.format_address(_REMARK_ROW, error_column))
+    sheet.define_name("out_problem", _REMARK_ROW, error_column)
     remark = query.resolve_result("Remark", ruleset.select_by_task(_build_remark))
     columns = range(LABEL_COLUMN, INPUT_COLUMN + 1)
     sheet.write_merged(_REMARK_ROW, columns, Formula(f'IF({error}="",{remark},{error})'), "remark")
     sheet.highlight_errors(range(_REMARK_ROW, _REMARK_ROW + 1), LABEL_COLUMN, error_column)
-    longest_throw = find_longest_throw(ruleset, select_throw(ruleset))
-    line_count = max(count_lines(longest_throw, _INPUT_WIDTH / _ANSWER_SCALE, is_bold=True), 2)
-    throw_height = 2 + line_count * LINE_HEIGHT * _ANSWER_SCALE
+    line_count = count_throw_lines(ruleset, select_throw(ruleset), _INPUT_WIDTH / _ANSWER_SCALE)
+    throw_height = 2 + max(line_count, 2) * LINE_HEIGHT * _ANSWER_SCALE
     for row, height in enumerate((throw_height, 34, 2 + 4 * LINE_HEIGHT), ANSWER_ROW):
         sheet.set_row_height(row, height)
 
@@ -109,7 +112,7 @@ def _build_remark(task: Task) -> Expr:
 
 
 def _write_steps(sheet: SheetWriter, ruleset: Ruleset, query: QueryColumn) -> None:
-    """Write the DMs by name. Each row shows the step that the selected task has at its index."""
+    """Write the labelled steps of `query`. Row `index` shows that step of the selected task."""
     sheet.write_merged(HEADER_ROW, range(STEP_COLUMN, STEP_COLUMN + 2), "How it adds up", "heading")
     for index in range(max(len(list_short_steps(task)) for task in ruleset.tasks.values())):
         row, title = HEADER_ROW + 1 + index, f"Explanation, line {index + 1}"

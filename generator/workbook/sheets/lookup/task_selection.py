@@ -5,13 +5,14 @@ from collections.abc import Callable
 from generator.formula.expression import Expr, Operand, Step
 from generator.model.declarations import Outcome, Task
 from generator.model.ruleset import RuleModel
+from generator.workbook.outcome_text import get_percent_step
 
 # A step whose text can be longer than this is shown under the answer, and not in the list.
-MAX_STEP_TEXT_LENGTH = 12
+_MAX_STEP_TEXT_LENGTH = 12
 
 
 def is_long_text(step: Step) -> bool:
-    return any(len(str(value)) > MAX_STEP_TEXT_LENGTH for value in step.domain or ())
+    return any(len(str(value)) > _MAX_STEP_TEXT_LENGTH for value in step.domain or ())
 
 
 def list_short_steps(task: Task) -> list[Step]:
@@ -27,6 +28,10 @@ def select_outcome(ruleset: RuleModel, index: int, get_part: Callable[[Outcome],
     return ruleset.select_by_task(
         lambda task: get_part(task.outcomes[index]) if index < len(task.outcomes) else None
     )
+
+
+def select_percent(ruleset: RuleModel, index: int) -> Expr:
+    return select_outcome(ruleset, index, lambda outcome: get_percent_step(outcome.chance))
 
 
 def select_throw(ruleset: RuleModel) -> Expr:

@@ -1,5 +1,6 @@
 """The table and the chart of Lookup's query for each of the ruleset's variants."""
 
+from itertools import islice, zip_longest
 from operator import attrgetter
 
 from openpyxl.chart import BarChart, Reference
@@ -9,7 +10,6 @@ from generator.model.declarations import Variant
 from generator.presentation.colours import tint_colour
 from generator.presentation.ruleset import Ruleset
 from generator.workbook.calculation.references import QueryColumn
-from generator.workbook.outcome_text import get_percent_step
 from generator.workbook.sheet_writer import Formula, SheetWriter, format_coordinate
 from generator.workbook.sheets.lookup.layout import (
     ANSWER_ROW,
@@ -17,9 +17,12 @@ from generator.workbook.sheets.lookup.layout import (
     STEP_COLUMN,
     VARIANT_COLUMN,
 )
-from generator.workbook.sheets.lookup.task_selection import select_outcome, select_throw
-from generator.workbook.styles import estimate_heading_width
-from generator.workbook.text_size import count_lines, find_longest_throw
+from generator.workbook.sheets.lookup.task_selection import (
+    select_outcome,
+    select_percent,
+    select_throw,
+)
+from generator.workbook.text_size import count_throw_lines, estimate_heading_width
 
 _MAX_OUTCOME_COUNT = 3
 # With more variants than this, each takes as few rows as its throw needs, and else at least two.
@@ -43,19 +46,16 @@ class VariantTable:
         outcome_count = max(len(task.outcomes) for task in ruleset.tasks.values())
         self._indexes = range(min(outcome_count, _MAX_OUTCOME_COUNT))
         self._widths = self._compute_column_widths(width)
-        self._throw, throw_width = select_throw(ruleset), self._widths[1]
+        self._throw = select_throw(ruleset)
         self._row_span = max(
-            count_lines(find_longest_throw(ruleset, self._throw), throw_width, is_bold=True),
+            count_throw_lines(ruleset, self._throw, self._widths[1]),
             2 if len(self._variants) <= _MAX_SPACED_VARIANT_COUNT else 1,
         )
         self._value_column = _FIRST_OUTCOME_COLUMN + len(self._indexes)
         self._chart_column, self._chance_column = self._value_column + 1, self._value_column + 3
         self.end_column = self._chance_column + len(self._indexes)
         self._chances = [select_outcome(ruleset, i, attrgetter("chance")) for i in self._indexes]
-        self._percents = [
-            select_outcome(ruleset, index, lambda outcome: get_percent_step(outcome.chance))
-            for index in self._indexes
-        ]
+        self._percents = [select_percent(ruleset, index) for index in self._indexes]
 
     def write_table(self) -> None:
         sheet, series = self._sheet, self._ruleset.variants
@@ -80,13 +80,10 @@ class VariantTable:
         self._add_chart()
 
     def _compute_column_widths(self, width: float) -> list[float]:
-        tasks = self._ruleset.tasks.values()
+        columns = zip_longest(*(task.outcomes for task in self._ruleset.tasks.values()))
         outcome_widths = [
-            max(
-                estimate_heading_width(o.label for task in tasks for o in task.outcomes[i : i + 1]),
-                _MIN_OUTCOME_WIDTH,
-            )
-            for i in self._indexes
+            max(estimate_heading_width(item.label for item in column if item), _MIN_OUTCOME_WIDTH)
+            for column in islice(columns, _MAX_OUTCOME_COUNT)
         ]
         remainder = width - sum(outcome_widths)
         label_width = max(remainder / 2, _MIN_LABEL_WIDTH)
