@@ -43,11 +43,19 @@ def play_round(tracker):
 
 def test_three_against_five_needs_no_scrolling(context, ruleset):
     tracker = open_fight(context, ruleset, 3, 5)
-    assert tracker.page.evaluate(LIST_SCROLLING_PANELS) == []
+    for cell in tracker.page.locator(".pair-cell").all():
+        cell.click()
+        assert tracker.page.evaluate(LIST_SCROLLING_PANELS) == [], cell.inner_text()
     play_round(tracker)
     for button in tracker.inspector.locator(".action-buttons button").all():
         button.click()
         assert tracker.page.evaluate(LIST_SCROLLING_PANELS) == [], button.inner_text()
+
+
+def test_three_against_five_fits_under_the_bars_of_a_laptop_browser(context, ruleset):
+    tracker = open_fight(context, ruleset, 3, 5)
+    tracker.page.set_viewport_size({"width": 1366, "height": 650})
+    assert set(tracker.page.evaluate(LIST_SCROLLING_PANELS)) <= {"inspector panel"}
 
 
 def test_no_control_moves_during_a_round(context, ruleset):

@@ -1,6 +1,10 @@
 /** Line icons on a 16 by 16 grid. The embedded typeface has no such glyphs. */
 
 const ICON_PATHS = {
+  arrowDown: "M8 3v10M4 9l4 4 4-4",
+  arrowLeft: "M13 8H3M7 4L3 8l4 4",
+  arrowRight: "M3 8h10M9 4l4 4-4 4",
+  arrowUp: "M8 13V3M4 7l4-4 4 4",
   check: "M3 8.5l3.5 3.5L13 4.5",
   close: "M4 4l8 8M12 4l-8 8",
   copy: "M6 6h7.5v7.5H6zM3.5 10h-1V2.5H10v1",
@@ -27,7 +31,6 @@ const ICON_PATHS = {
   sliders: "M2 4.5h12M2 11.5h12M10.5 2.5v4M5.5 9.5v4",
   trash: "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.5 9h7l.5-9",
   undo: "M5.5 3l-3 3 3 3M2.5 6H10a3.5 3.5 0 010 7H7",
-  up: "M4 10l4-4 4 4",
   warning: "M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5h.01",
 };
 

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { joinClassNames } from "./class_names.ts";
+import { splitLabel } from "./labels.ts";
 import { findNearestPoint, layOutScope, type MarkerLayout } from "./scope_layout.ts";
 import { type MoveHandlers, useMarkerMoves } from "./scope_moves.ts";
 import {
@@ -190,10 +191,9 @@ function renderGrid(annuli: Annulus[], radius: number, fontSize: number) {
   );
 }
 
-/** A number at the end of `label` is kept, since it tells copies of a ship apart. */
 function shortenLabel(label: string): string {
-  const suffix = label.match(/( \d+)?( ×\d+)?$/)?.[0] ?? "";
-  const characters = [...label.slice(0, label.length - suffix.length)];
+  const { stem, suffix } = splitLabel(label);
+  const characters = [...stem];
   if (characters.length <= MAX_LABEL_LENGTH) return label;
   return `${characters
     .slice(0, MAX_LABEL_LENGTH - 2)

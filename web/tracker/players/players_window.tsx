@@ -10,8 +10,8 @@ import { StatusBadge } from "../views/status_badge.tsx";
 import { useRefereeLink } from "./referee_link.ts";
 import "./players_window.css";
 
-/** The text scales that are tried in turn, until every readout fits without scrolling. */
-const READOUT_SCALES = Array.from({ length: 11 }, (_, index) => 1 - 0.05 * index);
+/** The readouts' text shrinks by steps from its largest scale until it needs no scrolling. */
+const TEXT_SCALE = { besideScope: 1, alone: 1.7, minimum: 0.5, step: 0.05 };
 
 export function PlayersWindow() {
   const { view, isLost } = useRefereeLink();
@@ -58,8 +58,9 @@ function Readouts({ view }: { view: PlayersView }) {
   useLayoutEffect(() => {
     const element = container.current as HTMLElement;
     const fitText = () => {
-      for (const scale of READOUT_SCALES) {
-        element.style.fontSize = `${scale}em`;
+      const { besideScope, alone, minimum, step } = TEXT_SCALE;
+      for (let scale = view.scope ? besideScope : alone; scale >= minimum; scale -= step) {
+        element.style.setProperty("--text-scale", String(scale));
         if (element.scrollHeight <= element.clientHeight) break;
       }
     };

@@ -171,11 +171,12 @@ function inspectAction(
   };
 }
 
-/** Return the steps that bear on `query`. */
+/** Return the steps that bear on `query`, but for the detail, which a contact has apart. */
 function listModifiers(query: Query): { label: string; text: string; isSum: boolean }[] {
+  const detail = ruleset.detail(query);
   return getTask(query).steps.flatMap(({ label, value, style, isSum }) => {
     const result = value(query);
-    if (result === null || (style === "dm" && !result && !isSum)) return [];
+    if (result === null || result === detail || (style === "dm" && !result && !isSum)) return [];
     const text = typeof result === "number" ? NUMBER_FORMATTERS[style](result) : String(result);
     return { label, text, isSum };
   });

@@ -21,9 +21,6 @@ export interface PairProps {
 
 type InspectedAction = ReturnType<typeof inspectDirection>["actions"][number];
 
-/** A modifier with a longer value is shown as a phrase, outside the columns. */
-const MAX_FIGURE_LENGTH = 20;
-
 export function Inspector({ encounter, ours, theirs }: PairProps) {
   const { actionChoice, isInspectorOpen } = viewStore;
   const { rangeText, trend, fixedDistance, movementNote } = summarizePair(
@@ -37,9 +34,11 @@ export function Inspector({ encounter, ours, theirs }: PairProps) {
     { observer: theirs, actions: inspectDirection(encounter, theirs.id, ours.id).actions },
   ];
   const { actions } = directions[actionChoice?.side === "theirs" ? 1 : 0];
+  const { isKnown } = summarizeDirection(encounter, ours.id, theirs.id);
+  // Until an action is tapped, the one shown is the main one, or for a contact the first open one.
   const chosen =
     actions.find(({ attempt }) => attempt.actionIndex === actionChoice?.actionIndex) ??
-    actions.find(({ closedReason, hasRolls }) => hasRolls && !closedReason) ??
+    actions.find(({ closedReason, hasRolls }) => isKnown && hasRolls && !closedReason) ??
     actions[0];
   const [observer, target] = actionChoice?.side === "theirs" ? [theirs, ours] : [ours, theirs];
   return (
@@ -92,7 +91,7 @@ export function Inspector({ encounter, ours, theirs }: PairProps) {
           </div>
           <div class="inspector-details">
             <ActionRoll encounter={encounter} action={chosen} observer={observer} target={target} />
-            <Modifiers encounter={encounter} action={chosen} observer={observer} target={target} />
+            <Modifiers action={chosen} />
             <DisclosureSummary encounter={encounter} ship={theirs} />
           </div>
         </>
@@ -118,7 +117,7 @@ function InstantActions({ observer, actions }: DirectionProps) {
           runGuardedChange(label.toLowerCase(), (current) => performAction(current, attempt))
         }
       >
-        <DirectionArrow /> {label}
+        <DirectionArrow /> <span class="truncated">{label}</span>
       </Button>
     ));
 }
@@ -187,51 +186,40 @@ function ActionRoll({ encounter, action, observer, target }: ActionProps) {
           </li>
         ))}
       </ul>
-      <ContactDetail encounter={encounter} action={action} observer={observer} target={target} />
+      <DirectionDetail encounter={encounter} action={action} observer={observer} target={target} />
     </div>
   );
 }
 
-function Modifiers({ encounter, action, observer, target }: ActionProps) {
-  const { alternatives } = inspectDirection(encounter, observer.id, target.id);
+function Modifiers({ action }: Pick<ActionProps, "action">) {
   return (
     <div class="action-modifiers">
       <h3 class="section-title">Modifiers</h3>
       <dl>
-        {action.modifiers.filter(isFigure).map(({ label, text, isSum }) => (
+        {action.modifiers.map(({ label, text, isSum }) => (
           <div key={label} class={isSum ? "is-sum" : undefined}>
             <dt>{label}</dt>
             <dd>{text}</dd>
           </div>
         ))}
       </dl>
-      {action.attempt.actionIndex === 0 && <small>{alternatives.join(" · ")}</small>}
     </div>
   );
 }
 
-/** The statuses that the cell abbreviates, and what is too long for the columns of modifiers. */
-function ContactDetail({ encounter, action, observer, target }: ActionProps) {
-  const { detail } = inspectDirection(encounter, observer.id, target.id);
+/** The statuses that a cell abbreviates, the sensors' detail, and the chances in other states. */
+function DirectionDetail({ encounter, action, observer, target }: ActionProps) {
+  const { detail, alternatives } = inspectDirection(encounter, observer.id, target.id);
   const { statuses } = summarizeDirection(encounter, observer.id, target.id);
-  const phrases = action.modifiers.filter((modifier) => !isFigure(modifier));
+  const remarks = [detail, ...(action.attempt.actionIndex === 0 ? alternatives : [])];
   return (
-    <p class="contact-detail">
+    <p class="direction-detail">
       {statuses
         .filter(({ text, shortText }) => text !== shortText)
         .map(({ name, kind, text }) => (
           <StatusBadge key={name} kind={kind} text={text} />
         ))}
-      {phrases.map(({ label, text }) => (
-        <small key={label}>
-          {label}: {text}
-        </small>
-      ))}
-      {phrases.every(({ text }) => text !== detail) && <small>{detail}</small>}
+      <small>{remarks.filter(Boolean).join(" · ")}</small>
     </p>
   );
-}
-
-function isFigure({ text }: { text: string }): boolean {
-  return text.length <= MAX_FIGURE_LENGTH;
 }

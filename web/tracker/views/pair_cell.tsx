@@ -76,7 +76,9 @@ function DirectionLine({ encounter, observer, target, isWide }: DirectionLinePro
             {isKnown && `${nextThrow.label} `}
             {isWide ? nextThrow.throwText : abbreviateThrows(nextThrow.throwText)}
           </b>
-          <span class="direction-chance">{nextThrow.chanceText}</span>
+          <span class="direction-chance">
+            {nextThrow.throwText || nextThrow.chance ? nextThrow.chanceText : "No chance"}
+          </span>
         </>
       )}
       {isWide && <DirectionRemarks encounter={encounter} observer={observer} target={target} />}

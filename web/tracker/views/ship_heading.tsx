@@ -5,6 +5,7 @@ import { Button } from "../../components/button.tsx";
 import { joinClassNames } from "../../components/class_names.ts";
 import { TextField } from "../../components/field.tsx";
 import { Icon } from "../../components/icon.tsx";
+import { splitLabel } from "../../components/labels.ts";
 import { formatDistanceInput, parseSignedDistance } from "../fields.ts";
 import { formatDistance } from "../formatting.ts";
 import { ruleset } from "../ruleset.ts";
@@ -69,18 +70,16 @@ export function RowHeading(props: HeadingProps) {
   const { canEngage, arrivalText, bogeyText, bandText } = summarizeShip(encounter, ship.id);
   const facts = [
     arrivalText ?? bogeyText,
-    bandText,
     ...listSecondaryStates(encounter, ship),
+    bandText,
   ].filter(Boolean);
   return (
     <div class="row-heading">
-      <div class="row-heading-text">
-        <ShipTitle {...props} />
-        <small class="truncated" title={facts.join(" · ")}>
-          {facts.join(" · ")}
-        </small>
-        <ShipMarks {...props} notes={[]} />
-      </div>
+      <ShipTitle {...props} />
+      <small class="truncated" title={facts.join(" · ")}>
+        {facts.join(" · ")}
+      </small>
+      <ShipMarks {...props} notes={[]} />
       <div class="row-heading-controls">
         <div class="heading-controls">
           <StateMenu encounter={encounter} ship={ship} />
@@ -161,7 +160,8 @@ function hasFoundAll(encounter: Encounter, ship: Participant): boolean {
 }
 
 function ShipTitle({ encounter, ship, isLeftToRoll }: HeadingProps) {
-  const { hasRolled } = summarizeShip(encounter, ship.id);
+  const { label, hasRolled } = summarizeShip(encounter, ship.id);
+  const { stem, suffix } = splitLabel(label);
   return (
     <div class="ship-title">
       <Button
@@ -170,8 +170,8 @@ function ShipTitle({ encounter, ship, isLeftToRoll }: HeadingProps) {
         title={`Edit ${ship.name}`}
         onClick={() => openDialog({ name: "ship", shipId: ship.id })}
       >
-        <span class="truncated">{ship.name}</span>
-        {ship.count > 1 && <span>×{ship.count}</span>}
+        <span class="truncated">{stem}</span>
+        {suffix && <span>{suffix}</span>}
       </Button>
       <small class={joinClassNames("roll-mark", hasRolled && "is-done")}>
         {hasRolled && <Icon name="check" />} {hasRolled ? "rolled" : isLeftToRoll && "to roll"}

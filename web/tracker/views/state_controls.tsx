@@ -22,10 +22,10 @@ interface QuickState {
 }
 
 const ARC_ICONS: Record<string, IconName> = {
-  front: "up",
-  right: "right",
-  back: "down",
-  left: "left",
+  front: "arrowUp",
+  right: "arrowRight",
+  back: "arrowDown",
+  left: "arrowLeft",
 };
 
 /** A menu of every quick state but the arc. Its button shows the first of them. */
@@ -42,6 +42,7 @@ function renderStateMenu(ship: Participant, states: QuickState[]) {
   return (
     <Menu
       class="state-menu"
+      title={states[0].field.label}
       label={text}
       aria-label={`${ship.name}: ${states[0].field.label}, ${text}`}
     >

@@ -26,16 +26,16 @@ export function Toolbar({ encounter }: { encounter: Encounter }) {
         </small>
       </div>
       <div class="toolbar-menus">
-        <Button icon="plus" onClick={() => openDialog({ name: "add-ship" })}>
+        <Button icon="plus" title="Add ship" onClick={() => openDialog({ name: "add-ship" })}>
           Add ship
         </Button>
-        <Button icon="screen" onClick={openPlayersWindow}>
+        <Button icon="screen" title="Players' window" onClick={openPlayersWindow}>
           Players' window
         </Button>
-        <Button icon="copy" onClick={copyPlayersText}>
+        <Button icon="copy" title="Copy for players" onClick={copyPlayersText}>
           Copy for players
         </Button>
-        <Button icon="menu" onClick={() => openDialog({ name: "menu" })}>
+        <Button icon="menu" title="Menu" onClick={() => openDialog({ name: "menu" })}>
           Menu
         </Button>
       </div>

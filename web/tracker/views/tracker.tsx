@@ -116,7 +116,11 @@ function handleHistoryKey(event: KeyboardEvent) {
   const control = event.target as HTMLInputElement;
   if (control.matches("input, textarea") && control.value !== "") return;
   event.preventDefault();
+  const { encounter, recordId } = store;
   (event.shiftKey ? redoChange : undoChange)();
-  const { dialog } = viewStore;
-  if (dialog?.name === "ship" && !store.encounter.participants[dialog.shipId]) closeDialog();
+  // A dialog about a ship may have lost it.
+  const hasOtherShips =
+    store.recordId !== recordId ||
+    store.encounter.participants.length < encounter.participants.length;
+  if (hasOtherShips && viewStore.dialog?.name !== "add-ship") closeDialog();
 }
