@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.rulesets import get_ruleset
+from generator.rulesets import MODULES, get_ruleset
 from tests.support.browsers import BROWSER_NAMES, Keys, launch_browser
 from tests.support.tracker import build_fight, load_example, write_page
 
@@ -17,7 +17,10 @@ def driver(request):
         yield browser
 
 
-def test_each_ruleset_plays_a_round(driver, ruleset):
+# The fixture `ruleset` would start each browser again for every ruleset.
+@pytest.mark.parametrize("ruleset_name", MODULES)
+def test_each_ruleset_plays_a_round(driver, ruleset_name):
+    ruleset = get_ruleset(ruleset_name)
     driver.open_url(write_page(ruleset, [build_fight(ruleset, 3, 5)]))
     for label in ("Roll for our side", "Roll for their side", "Next round"):
         driver.click_button(label)

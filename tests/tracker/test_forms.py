@@ -152,3 +152,14 @@ def test_double_tap_acts_once_except_on_a_step(tracker):
     assert len(list_attempts(tracker)) == 2
     assert (scene["tracker"]["round"], scene["ships"][1]["distance"]) == (2, 350_000)
     assert page.locator(".field-message, .is-error").count() == 0
+
+
+def test_values_that_are_valid_only_together_are_applied_with_the_last(start_tracker):
+    tracker = start_tracker("ct-simple", "Adroit Pursuit", "Corsair@60k")
+    tracker.tap_button("Menu")
+    tracker.enter_text("Standard long reach", "700k")
+    assert "must be beyond" in tracker.get_error()
+    tracker.enter_text("Standard very long reach", "800k")
+    tracker.tap_button("Close")
+    expect(tracker.dialog).to_have_count(0)
+    assert {700_000, 800_000} <= set(tracker.get_scene()["rules"].values())

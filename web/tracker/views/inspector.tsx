@@ -28,6 +28,9 @@ export function Inspector({ encounter, ours, theirs }: PairProps) {
     ours.id,
     theirs.id,
   );
+  const rangeFacts = [rangeText, fixedDistance !== null && "fixed", trend, movementNote]
+    .filter(Boolean)
+    .join(" · ");
   const absentShip = [ours, theirs].find((ship) => !isPresent(ship));
   const directions = [
     { observer: ours, actions: inspectDirection(encounter, ours.id, theirs.id).actions },
@@ -51,10 +54,8 @@ export function Inspector({ encounter, ours, theirs }: PairProps) {
           <span class="ours side-text">{ours.name}</span> and{" "}
           <span class="theirs side-text">{theirs.name}</span>
         </h2>
-        <span class="inspector-range muted truncated">
-          {[rangeText, fixedDistance !== null && "fixed", trend, movementNote]
-            .filter(Boolean)
-            .join(" · ")}
+        <span class="inspector-range muted truncated" title={rangeFacts}>
+          {rangeFacts}
         </span>
         {directions.map((direction) => (
           <InstantActions key={direction.observer.id} {...direction} />
