@@ -1,6 +1,7 @@
 """Regenerates each ruleset's reference section, and the images in the docs."""
 
 import subprocess
+import sys
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
@@ -11,6 +12,7 @@ import pypdfium2
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
+from generator.build.workbook_file import build_calculated_workbook
 from generator.catalog.loader import load_catalog
 from generator.catalog.query_parser import QueryParser
 from generator.catalog.scene_loader import load_scene
@@ -21,8 +23,8 @@ from generator.presentation.field_reference import REFERENCE_HEADER, build_field
 from generator.presentation.ruleset import Ruleset
 from generator.resources import get_resource_directory
 from generator.rulesets import get_ruleset, list_rulesets
-from generator.workbook.builder import build_workbook
-from generator.workbook.spec import WorkbookSpec
+from generator.workbook.spec import create_referee_spec
+from tests.support.app_screens import capture_app
 from tests.support.external_commands import build_libreoffice_command, get_chromium_launch_options
 from tests.support.tracker_pictures import capture_example_fight
 
@@ -60,7 +62,9 @@ def render_ruleset_page(ruleset: Ruleset) -> tuple[Path, str]:
             f"| {' | '.join(REFERENCE_HEADER)} |",
             "|---" * len(REFERENCE_HEADER) + "|",
         ]
-        lines += [f"| `{name}` | {' | '.join(rest)} |" for name, *rest in rows]
+        for name, *cells in rows:
+            escaped = (cell.replace("|", r"\|") for cell in cells)
+            lines.append(f"| `{name}` | {' | '.join(escaped)} |")
     return path, "\n".join(lines) + "\n"
 
 
@@ -79,8 +83,8 @@ def _build_example_documents() -> Iterator[tuple[str, HtmlDocument]]:
 
 def _render_sheet_images(directory: Path) -> Iterator[tuple[str, Image.Image]]:
     ships = CATALOG.list_ships("classic")
-    spec = WorkbookSpec(get_ruleset("ct-simple"), ships, ships, {}, "letter", {})
-    workbook = openpyxl.load_workbook(BytesIO(build_workbook(spec)))
+    spec = create_referee_spec(get_ruleset("ct-simple"), ships, {}, "letter")
+    workbook = openpyxl.load_workbook(BytesIO(build_calculated_workbook(spec)))
     for name, value in EXAMPLE_CELL_VALUES.items():
         ((sheet, address),) = workbook.defined_names[name].destinations
         workbook[sheet][address] = value
@@ -94,12 +98,15 @@ def _render_sheet_images(directory: Path) -> Iterator[tuple[str, Image.Image]]:
         yield f"sheet-{name}", image.crop(ImageOps.invert(image).getbbox())
 
 
-def _render_tracker_images(directory: Path) -> Iterator[tuple[str, Image.Image]]:
-    """Yield screenshots of the board and of the players' window, in the middle of a fight."""
+def _render_screen_images(directory: Path) -> Iterator[tuple[str, Image.Image]]:
+    """Yield screenshots of the app, and of the board and the players' window during a fight."""
+    app_path = directory / "bogey.html"
+    subprocess.run([sys.executable, "-m", "packager", app_path], check=True)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**get_chromium_launch_options())
         context = browser.new_context(viewport={"width": 1366, "height": 768}, color_scheme="dark")
-        for name, screenshot in capture_example_fight(context, directory / "tracker.html").items():
+        screenshots = capture_example_fight(context, directory / "tracker.html")
+        for name, screenshot in (screenshots | {"app": capture_app(browser, app_path)}).items():
             yield name, Image.open(BytesIO(screenshot))
 
 
@@ -119,7 +126,7 @@ def main() -> None:
             .to_pil(),
         )
     with TemporaryDirectory() as directory:
-        for render_images in (_render_sheet_images, _render_tracker_images):
+        for render_images in (_render_sheet_images, _render_screen_images):
             for name, image in render_images(Path(directory)):
                 _save_image(name, image)
 

@@ -227,7 +227,7 @@ class _Builder:
     def _split_into_stages(
         self, outdated: Mapping[str, list[BuildTarget]]
     ) -> list[Mapping[str, Job]]:
-        """Return groups of jobs by digest. Each group is installed before the next one starts.
+        """Return the jobs of `outdated` by digest, in groups that are installed in turn.
 
         Under `--watch` the user is waiting for the handouts, so no other job competes with them.
         """

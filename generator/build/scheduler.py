@@ -36,7 +36,7 @@ class JobScheduler:
         self._paths_by_digest = dict(existing_paths)
 
     def run_jobs(self, jobs: Mapping[str, Job]) -> Iterator[list[str]]:
-        """Yield the digests of each batch as it succeeds. A fleet book waits for its handouts."""
+        """Yield the digests of each finished batch of `jobs`. A fleet book follows its handouts."""
         completed: SimpleQueue[TaskFuture] = SimpleQueue()
         running = set()
 
@@ -73,7 +73,7 @@ class JobScheduler:
             yield [path.name for path in warnings_by_path]
 
     def _find_handout_paths(self, book: FleetBookJob) -> dict[str, Path] | None:
-        """Return the file of each handout by its bookmark, or None if any is not rendered yet."""
+        """Return the handouts of `book` by bookmark, or None if any is not rendered yet."""
         digests = book.handout_digests
         if not all(digest in self._paths_by_digest for digest in digests.values()):
             return None

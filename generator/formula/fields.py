@@ -148,7 +148,7 @@ def _get_input(scope: Scope, field: Field) -> Input[Any]:
 
 
 def validate_overrides(overrides: Overrides) -> None:
-    """Raise a `ValueError` if an override can give an input a value that its field lacks."""
+    """Raise a `ValueError` if any of `overrides` can give an input an invalid value."""
     for key, operand in overrides.items():
         for value in (operand.domain or ()) if isinstance(operand, Expr) else [operand]:
             if value is not None and not key.can_equal(value):

@@ -31,8 +31,8 @@ def format_percent(chance: float) -> str:
     return compile_expression(_PERCENT_TEXT)({Scope.LOCAL: {"chance": chance}})
 
 
-def compute_at_least_once_probability(chance: float, try_count: int) -> float:
-    inputs = {Scope.LOCAL: {"chance": chance, "try_count": try_count}}
+def compute_at_least_once_probability(probability: float, try_count: int) -> float:
+    inputs = {Scope.LOCAL: {"chance": probability, "try_count": try_count}}
     return float(compile_expression(_AT_LEAST_ONCE)(inputs))
 
 

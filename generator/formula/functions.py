@@ -79,7 +79,7 @@ def round_to_digits(number: Expr[float], digit_count: int) -> Expr[float]:
 
 
 def format_text(template: Template) -> Expr[str]:
-    """Return the text of a t-string whose interpolations are expressions.
+    """Return the text of `template`, a t-string whose interpolations are expressions.
 
     An integer needs the format `:d`, or `:+d` to show its sign. Text needs no format.
     """

@@ -117,7 +117,7 @@ class MongooseShipSchema(ShipSchema):
     )
     edu = Field("EDU", _CHARACTERISTIC, 7, "The operator's score, not its DM.")
     int_ = Field("INT", _CHARACTERISTIC, 7, "The operator's score, not its DM.")
-    tons = Field("Tons", TONS, description="Printed only.")
+    tons = Field("Tons", TONS, description="Printed, and shown by sensors. It changes no throw.")
 
     operator_fields = ("skill", "comms", "edu", "int")
     general_targets: ClassVar[Mapping[str, Values]] = {

@@ -37,7 +37,7 @@ def list_readouts(queries: Sequence[Query], target: Ship, ship_count: int) -> li
         ship_count: The size of the target's group.
     """
     ruleset = queries[0].ruleset
-    chance = ruleset.encounter.outcomes[0].chance
+    chance = ruleset.encounter.main_outcome.chance
     scopes = {
         Scope.CONTACT: ruleset.tracker.contact_schema.defaults,
         Scope.READOUT: {"ship_count": ship_count, "clue_count": len(target.clues)},

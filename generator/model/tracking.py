@@ -208,4 +208,4 @@ def build_flag_status(
 
 def share_flags(*flags: Input[bool]) -> Overrides:
     """Return `share_effects` by which a ship gains each of `flags` that another ship has."""
-    return {flag: flag | flag.field.get_input(Scope.LOCAL) for flag in flags}
+    return {flag: select_if(flag, True, flag.field.get_input(Scope.LOCAL)) for flag in flags}

@@ -17,7 +17,7 @@ _WEIGHTS_BY_FONT_NAME = {"Bogey": 400, "Bogey Semi-Bold": 600}
 
 
 def consolidate_font_subsets(pdf: Pdf) -> None:
-    """Embed each of the common fonts once, and give every other subset a tag of its own."""
+    """Embed each common font once in `pdf`, and give every other subset a unique tag."""
     subsets: list[list[Object]] = []
     fonts_by_weight: dict[int, list[Object]] = defaultdict(list)
     for font in _list_composite_fonts(pdf):

@@ -42,7 +42,7 @@ def merge_pdfs(title: str, sources: Iterable[MergeSource]) -> bytes:
 
 
 def _add_structure_tree(pdf: Pdf, marked_content_counts: list[int]) -> None:
-    """Tag each page as one element that holds its marked content in order.
+    """Tag each page of `pdf` as one element that holds the page's marked content in order.
 
     The sources' own tags, down to each table cell, would take a gigabyte for a large fleet.
     """

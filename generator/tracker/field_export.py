@@ -61,7 +61,7 @@ def export_schemas(ruleset: Ruleset, used_ship_fields: Set[str]) -> JsObject:
 
 
 def _export_editable_fields(ruleset: Ruleset, used_names: Set[str]) -> list[JsObject]:
-    """Return the ship fields that have an effect, with each joined field in place of its parts."""
+    """Return the ship fields of `ruleset` that have an effect, with compound fields joined."""
     schema = ruleset.ship
     figures = [
         name

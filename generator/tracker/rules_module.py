@@ -60,7 +60,7 @@ def _export_rules(ruleset: Ruleset) -> JsObject:
         "stateWarnings": list(map(_export_constraint, encounter.state_warnings)),
         "directionStages": list(map(_export_overrides, ruleset.direction_stages)),
         "sceneTaskIndexes": list(map(tasks.index, encounter.tasks)),
-        "sceneChance": encounter.outcomes[0].chance,
+        "sceneChance": encounter.main_outcome.chance,
         "recordKeys": encounter.record_keys,
         "maxPairCount": MAX_PAIR_COUNT,
         "tryCounts": TRY_COUNTS,

@@ -80,7 +80,7 @@ def _build_amount_status(amount: Input[int], text: Expr[str], short_text: Expr[s
 
 
 def _keep_best(amount: Input[int], result: Expr[int]) -> Expr[int]:
-    """A group keeps the best of its ships' results."""
+    """Return `result`, or `amount` if another ship of the group has rolled a better one."""
     return take_maximum(result, apply_if(group_roll.is_repeat, amount))
 
 

@@ -29,6 +29,6 @@ READOUT = ReadoutSpec(
         ContactLevel("Detected", {contact.detected: True, contact.signal_error: 1}),
         ContactLevel("Clean reading", {contact.detected: True, contact.signal_error: 0}),
     ),
-    reading="A detection shows a ship's size and whether it is active, and then also its"
-    " transponder. A clean reading shows its type.",
+    reading="A detection shows a ship's size and whether it is active. An active ship also shows"
+    " its transponder. A clean reading shows its type.",
 )

@@ -82,7 +82,7 @@ contact, totals = Contact(Scope.CONTACT), Totals(Scope.ROLLS)
 def _build_pool_roll(
     result: Input[int], code: Expr[str], dice_count: Expr[int], pip_count: Expr[int]
 ) -> Roll:
-    """The first die is the Wild Die. If it is dropped, so is the highest of any others."""
+    """Return a roll whose first die is the Wild Die. A dropped one takes the highest other die."""
     is_dropped = rules.wild_die.is_in("drop") & faces.first.is_in(1)
     dropped = apply_if(is_dropped, faces.first + apply_if(dice_count > 1, faces.highest))
     return Roll(
