@@ -27,6 +27,7 @@ _TAP_SELECTORS = (
     (None, "tbody .pair-cell[aria-pressed=false]"),
     ("tbody .state-menu", ".menu .segments [aria-pressed=false]"),
     (None, "tbody .distance-stepper > :first-child"),
+    (None, ".side-roll.ours > :first-child:not([aria-disabled])"),
     (None, ".side-roll.theirs > :first-child:not([aria-disabled])"),
     (None, ".toolbar-round .is-primary"),
 )
@@ -112,14 +113,15 @@ def _measure_responses(browser: Browser, path: Path) -> dict[str, float]:
         context.add_init_script(_RECORD_RESPONSE_TIMES)
         page = context.new_page()
         page.goto(path.as_uri())
-        seconds = {"the slowest kind of tap": _measure_slowest_tap(page)}
+        tap_seconds = _measure_taps(page)
+        seconds = {"a typical tap": median(tap_seconds), "the slowest tap": max(tap_seconds)}
         if page.locator(".scope").count():
             seconds["a step of a drag"] = _measure_drag_step(page)
         return seconds
 
 
-def _measure_slowest_tap(page: Page) -> float:
-    """Play rounds, and return the greatest of the controls' median seconds."""
+def _measure_taps(page: Page) -> list[float]:
+    """Play rounds, and return the median seconds of each of their controls."""
     durations: defaultdict[str, list[float]] = defaultdict(list)
     for _ in range(_ROUND_COUNT):
         for opener, selector in _TAP_SELECTORS:
@@ -129,7 +131,7 @@ def _measure_slowest_tap(page: Page) -> float:
                 continue
             page.locator(selector).first.click()
             durations[selector].append(page.evaluate("responseSeconds.click.at(-1)"))
-    return max(map(median, durations.values()))
+    return list(map(median, durations.values()))
 
 
 def _measure_drag_step(page: Page) -> float:

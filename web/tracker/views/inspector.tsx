@@ -171,7 +171,7 @@ function ActionRoll({ encounter, action, observer, target }: ActionProps) {
         <p class="action-reason">{closedReason}</p>
       ) : (
         <RollForm
-          key={[encounter.round, attempt.actionIndex, observer.id, target.id].join()}
+          key={[attempt.actionIndex, observer.id, target.id].join()}
           encounter={encounter}
           attempt={attempt}
           isRepeat={isRepeat}

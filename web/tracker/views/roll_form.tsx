@@ -1,7 +1,7 @@
 /** The form in which the referee types the totals that were called, or has the page roll. */
 
 import type { TargetedInputEvent } from "preact";
-import { useId, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { Button } from "../../components/button.tsx";
 import { joinClassNames } from "../../components/class_names.ts";
 import { FieldFrame } from "../../components/field.tsx";
@@ -40,11 +40,7 @@ interface Entry {
 
 export function RollForm(props: RollFormProps) {
   const { encounter, attempt, isRepeat, isCompact } = props;
-  // Each attempt has its own `TotalsForm`, so that no total outlives the attempt it was typed for.
-  const [{ attemptCount, repeatRequest }, setProgress] = useState({
-    attemptCount: 0,
-    repeatRequest: null as object | null,
-  });
+  const [repeatRequest, setRepeatRequest] = useState<{ round: number } | null>(null);
   const { closedReason, label } = describeRollForm(encounter, attempt);
   const className = joinClassNames("roll-form", isCompact && "is-compact");
   if (closedReason) {
@@ -54,30 +50,41 @@ export function RollForm(props: RollFormProps) {
       </p>
     );
   }
-  if (isRepeat && !repeatRequest) {
-    return (
-      <div class={className}>
-        <small>{isCompact ? `${label} is done` : "Already tried this round."}</small>
-        <Button onClick={() => setProgress({ attemptCount, repeatRequest: {} })}>Roll again</Button>
-      </div>
-    );
-  }
+  const { round } = encounter;
+  const isRepeatRequested = repeatRequest?.round === round;
+  const isDone = isRepeat && !isRepeatRequested;
+  // The inputs stay in the document, as creating those of every ship would slow Next round.
   return (
-    <TotalsForm
-      key={attemptCount}
-      {...props}
-      class={className}
-      focusRequest={repeatRequest ?? props.focusRequest}
-      onDone={() => setProgress({ attemptCount: attemptCount + 1, repeatRequest: null })}
-    />
+    <div class="roll-frame">
+      <TotalsForm
+        {...props}
+        class={joinClassNames(className, isDone && "is-hidden")}
+        attemptKey={`${round} ${isDone}`}
+        focusRequest={isRepeatRequested ? repeatRequest : props.focusRequest}
+        onDone={() => setRepeatRequest(null)}
+      />
+      {isDone && (
+        <div class={className}>
+          <small>{isCompact ? `${label} is done` : "Already tried this round."}</small>
+          <Button onClick={() => setRepeatRequest({ round })}>Roll again</Button>
+        </div>
+      )}
+    </div>
   );
 }
 
-function TotalsForm(props: RollFormProps & { class: string; onDone: () => void }) {
-  const { encounter, attempt, isCompact, focusRequest } = props;
+interface TotalsFormProps extends RollFormProps {
+  class: string;
+  /** A new value empties the form, so that no total outlives the attempt that it was typed for. */
+  attemptKey: string;
+  onDone: () => void;
+}
+
+function TotalsForm(props: TotalsFormProps) {
+  const { encounter, attempt, attemptKey, isCompact, focusRequest } = props;
   const element = useRef<HTMLFormElement>(null);
   // A key press can be handled before the previous one has been rendered.
-  const entries = useRef<Record<string, Entry>>({}).current;
+  const entries = useMemo<Record<string, Entry>>(() => ({}), [attemptKey]);
   const [, forceRender] = useReducer<number, void>((count) => count + 1, 0);
   const observer = encounter.participants[attempt.observerId];
   const getText = ({ name }: RollInput) => entries[name]?.text.trim() ?? "";

@@ -54,7 +54,6 @@ export function ColumnHeading(props: HeadingProps & { target: Participant | unde
       )}
       {isPresent(ship) && target && !hasFoundAll(encounter, ship) && (
         <RollForm
-          key={encounter.round}
           encounter={encounter}
           attempt={{ actionIndex: 0, observerId: ship.id, targetId: aimedTarget?.id ?? null }}
           isRepeat={hasRolled}
