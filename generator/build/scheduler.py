@@ -12,9 +12,6 @@ from generator.build.render_job import WarningsByPath, merge_fleet_book, render_
 from generator.build.worker_pool import WorkerPool
 from generator.pdf.pango import PangoUnavailableError
 
-type Task = Callable[[], WarningsByPath]
-type TaskFuture = Future[WarningsByPath]
-
 # A job with more ships takes seconds and may need over 100 MB, so it gets a process of its own.
 _MAX_SHARED_WORKER_SHIP_COUNT = 200
 
@@ -37,12 +34,12 @@ class JobScheduler:
 
     def run_jobs(self, jobs: Mapping[str, Job]) -> Iterator[list[str]]:
         """Yield the digests of each finished batch of `jobs`. A fleet book follows its handouts."""
-        completed: SimpleQueue[TaskFuture] = SimpleQueue()
+        completed: SimpleQueue[Future[WarningsByPath]] = SimpleQueue()
         running = set()
 
-        def submit_task(submit: Callable[[Task], TaskFuture], task: Task, ship_count: int) -> None:
-            if ship_count > _MAX_SHARED_WORKER_SHIP_COUNT:
-                submit = self._pool.submit_isolated_task
+        def submit_task(task: Callable[[], WarningsByPath], ship_count: int) -> None:
+            is_large = ship_count > _MAX_SHARED_WORKER_SHIP_COUNT
+            submit = self._pool.submit_isolated_task if is_large else self._pool.submit_task
             running.add(future := submit(task))
             future.add_done_callback(completed.put)
 
@@ -50,15 +47,16 @@ class JobScheduler:
         ready = {digest: job for digest, job in jobs.items() if isinstance(job, RenderJob)}
         for batch in split_into_batches(ready, self._pool.worker_count):
             jobs_by_path = {self._staging_directory / digest: job for digest, job in batch.items()}
-            ship_count = sum(job.ship_count for job in batch.values())
-            submit_task(self._pool.submit_task, partial(render_batch, jobs_by_path), ship_count)
+            submit_task(
+                partial(render_batch, jobs_by_path), sum(job.ship_count for job in batch.values())
+            )
         while True:
             for digest, book in list(waiting.items()):
                 if handouts := self._find_handout_paths(book):
                     path = self._staging_directory / digest
-                    merge = partial(merge_fleet_book, book.title, handouts, path)
-                    # In a worker, it would wait for the last pages and then leave a core idle.
-                    submit_task(_run_in_this_process, merge, len(handouts))
+                    submit_task(
+                        partial(merge_fleet_book, book.title, handouts, path), len(handouts)
+                    )
                     del waiting[digest]
             if not running:
                 return
@@ -78,9 +76,3 @@ class JobScheduler:
         if not all(digest in self._paths_by_digest for digest in digests.values()):
             return None
         return {name: self._paths_by_digest[digest] for name, digest in digests.items()}
-
-
-def _run_in_this_process(task: Task) -> TaskFuture:
-    future: TaskFuture = Future()
-    future.set_result(task())
-    return future
