@@ -20,13 +20,12 @@ from generator.games.ship import MAX_NOTES_LENGTH, ShipSchema
 from generator.model.geometry import BEARING, DIRECTION_ALIASES
 from generator.model.scene import GROUP_SIZE
 from generator.paper import DEFAULT_PAPER, PAPER_SIZES
-from generator.presentation.colours import tint_colour
+from generator.presentation.colours import lighten_accent
 from generator.presentation.ruleset import Ruleset
 from generator.rulesets import list_rulesets
 
 # A longer list of options is typed, with suggestions.
 _MAX_SELECT_OPTION_COUNT = 30
-_LIGHT_ACCENT_STRENGTH = 0.27
 _SPELLING_HINT = re.compile(r"Also typed [^.]*\.")
 _IDENTITY_FIELDS = ("name", "class", "like", "player")
 _SCENE_FIELDS: dict[str, Field] = {
@@ -75,7 +74,7 @@ def _get_starter_distance(game: str) -> str:
 
 
 def _describe_conditions(ruleset: Ruleset) -> list[JsonObject]:
-    """Return the conditions that a scene can set, each with only the options that it accepts."""
+    """Return the conditions of `ruleset`, with only the options that a scene accepts."""
 
     def is_accepted(name: str, raw: str) -> bool:
         with collect_errors(errors := list[Diagnostic](), ""):
@@ -99,7 +98,7 @@ def _describe_ruleset(ruleset: Ruleset) -> JsonObject:
         "name": ruleset.name,
         "title": ruleset.title,
         "accent": ruleset.accent,
-        "accentLight": tint_colour(ruleset.accent, _LIGHT_ACCENT_STRENGTH),
+        "accentLight": lighten_accent(ruleset.accent),
         "defaultDistance": _get_starter_distance(ruleset.game),
         "houseRules": _describe_fields(ruleset.rules.fields.items()),
         "conditions": conditions,

@@ -4,11 +4,17 @@ from colorsys import hls_to_rgb, rgb_to_hls
 
 # The strength of the tint for each fifth of a chance.
 SHADE_STRENGTHS = (0.03, 0.075, 0.125, 0.18, 0.24)
+_LIGHT_ACCENT_STRENGTH = 0.27
 
 
 def get_shade_level(chance: float) -> int:
     """Return a level from 1 to 5, or 0 if `chance` is 0 or 1 and so needs no shading."""
     return int(chance * len(SHADE_STRENGTHS)) + 1 if 0 < chance < 1 else 0
+
+
+def lighten_accent(accent: str) -> str:
+    """Return the tint of `accent` that replaces it on a dark background."""
+    return tint_colour(accent, _LIGHT_ACCENT_STRENGTH)
 
 
 def tint_colour(colour: str, strength: float) -> str:

@@ -13,7 +13,7 @@ from generator.html.environment import render_template
 from generator.html.fonts import render_embedded_fonts
 from generator.model.query import list_supported_ships
 from generator.model.scene import Scene
-from generator.presentation.colours import tint_colour
+from generator.presentation.colours import lighten_accent
 from generator.presentation.ruleset import Ruleset
 from generator.resources import PACKAGE_DIRECTORY
 from generator.tracker.page_data import compute_scenes_digest, export_scene, export_ship
@@ -59,7 +59,7 @@ def render_tracker(
     data_json = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     scripts = [_escape_script(emit_rules_module(ruleset, ships)), _read_bundle("tracker.js")]
     styles = render_embedded_fonts(_BASE_CHARACTERS + data_json) + _read_bundle("tracker.css")
-    light_accent = tint_colour(ruleset.accent, 0.27)
+    light_accent = lighten_accent(ruleset.accent)
     styles += f":root {{ --accent-dark: {ruleset.accent}; --accent-light: {light_accent} }}"
     policy = (
         f"default-src 'none'; script-src {' '.join(map(_hash_source, scripts))};"
