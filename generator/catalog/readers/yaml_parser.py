@@ -14,14 +14,13 @@ import yaml
 
 from generator.catalog.raw_catalog import SHIP_COUNT_ERROR, RawValue
 from generator.catalog.readers.decoding import FILE_SIZE_ERROR, MAX_FILE_SIZE
+from generator.catalog.readers.yaml_loaders import FASTEST_LOADER
 from generator.errors import Diagnostic, UserError, ValidationError
 from generator.formula.field_types import Text
 from generator.formula.normalization import MAX_KEY_LENGTH, normalize_key
 from generator.games import GAMES
 from generator.messages import abbreviate_value, quote_value
 
-# PyYAML has no C extension under Pyodide.
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MAX_DEPTH = 12
 # Several times what the largest valid catalog needs.
 _MAX_NODE_COUNT = 400_000
@@ -123,7 +122,7 @@ class _YamlTreeBuilder:
         self, text: str, file_name: str, errors: list[Diagnostic], warnings: list[Diagnostic]
     ) -> None:
         self.unused_scalar_anchors: dict[str, str] = {}
-        self._events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
+        self._events: Iterator[yaml.Event] = yaml.parse(text, FASTEST_LOADER)
         self._text, self._file_name = text, file_name
         self._errors, self._warnings = errors, warnings
         self._anchors: dict[str, _Anchor] = {}
