@@ -60,5 +60,5 @@ def bundle_scripts(**entry_points: Path) -> dict[str, str]:
 
 
 def serialize_json(value: object) -> str:
-    """With no `<` in it, the JSON cannot end its script element or open a comment."""
+    """Return `value` as JSON with `<` escaped, so that no string can end a script element."""
     return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")

@@ -59,6 +59,14 @@ def extract_comments(
     return comments
 
 
+def extract_unattached_comments(text: str, tokens: Sequence[yaml.Token]) -> list[Comment]:
+    """Return the comments in any YAML `text`, to be written after all of the values."""
+    return [
+        Comment(owner=FOOTER, path=(), text=match[0].rstrip(), isInline=False)
+        for match in _find_comments(text, tokens)
+    ]
+
+
 def insert_comments(text: str, comments: Sequence[Comment]) -> str:
     """Return `text`, which is a list or a mapping of one item, with the `comments` on that item.
 
@@ -121,7 +129,7 @@ def _iterate_children(node: YamlNode) -> Iterator[tuple[str | int, YamlNode]]:
 
 
 def _normalize_path_key(key: str) -> str:
-    """A ship's field may be written by its label, and is saved under its name."""
+    """Return `key` normalized, or the field name that Save writes if `key` is a field's label."""
     names = (schema.resolve_field_name(key) for schema in GAMES.values())
     return normalize_key(next(filter(None, names), key))
 

@@ -11,9 +11,8 @@ from generator.errors import UserError
 
 # The module of each method of `PythonApi`. Each is imported on first use, to start sooner.
 _MODULES_BY_METHOD = {
-    **dict.fromkeys(
-        ("load_previews", "check_campaign", "preview_ship", "preview_scene"), "previews"
-    ),
+    **dict.fromkeys(("load_previews", "check_campaign"), "previews"),
+    **dict.fromkeys(("preview_ship", "preview_scene", "list_participant_values"), "previews"),
     **dict.fromkeys(("rename_ship", "list_dependents"), "references"),
     **dict.fromkeys(
         ("render_page", "render_named_handout", "render_scene_tracker", "export_file"), "exporting"
@@ -33,8 +32,8 @@ class Dispatcher:
     def __call__(self, request_json: str) -> str:
         """Return the `result`, the `error` for the user, or the `traceback` of a fault.
 
-        The request has a `method` and its `arguments`. Unless `changes` is null, it is applied to
-        the campaign, which is then the first argument.
+        `request_json` has `method`, `arguments` and `changes`. Unless `changes` is null, the
+        campaign with `changes` applied is passed before `arguments`.
         """
         request = json.loads(request_json)
         try:

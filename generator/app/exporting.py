@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from generator.app.campaign import Campaign, JsonObject, SceneEntry, ShipEntry
-from generator.app.previews import format_message
+from generator.app.problems import format_message
 from generator.app.references import resolve_reference
 from generator.app.validation import (
     list_setting_errors,

@@ -120,19 +120,24 @@ def convert_value(value: object) -> object:
 
 
 def _detach_saved_scene(raw: RawScene, errors: list[Diagnostic]) -> JsonObject:
-    """Return a scene that the tracker saved, with its own copy of each ship and no `tracker`."""
+    """Return the tracker's saved scene `raw`, with inline ships and without `tracker`."""
     message = (
         "the rounds played in the tracker are left out. To continue them, open it in a tracker."
     )
     errors.append(Diagnostic(message, raw.location))
     parser = QueryParser(Settings({}).create_catalog())
     try:
-        return serialize_scene(
-            replace(parse_scene(raw, parser, [], allow_one_side=True), tracker_state=None)
-        )
+        scene = replace(parse_scene(raw, parser, [], allow_one_side=True), tracker_state=None)
     except UserError:
         assert isinstance(raw.document, dict)
         return {key: value for key, value in raw.document.items() if key != "tracker"}
+    document = serialize_scene(scene)
+    # The tracker gives every ship an arc, which a scene without `tracker` warns of if it is unused.
+    if arc := scene.ruleset.tracker.arc:
+        for participant, keys in zip(scene.participants, document["ships"], strict=True):
+            if scene.create_attempt(participant, participant).query[arc.bearing] is None:
+                keys.pop(arc.state.field.name, None)
+    return document
 
 
 def _find_section(
@@ -154,7 +159,7 @@ def _convert_section(parent: JsonObject, key: str, resolve_key: KeyResolver) -> 
 
 
 def _convert_mapping(pairs: Iterable[tuple[str, object]], resolve_key: KeyResolver) -> JsonObject:
-    """A second, different value for one key keeps its own spelling, and so remains an error."""
+    """Return `pairs` under canonical keys. A conflicting pair keeps a raw key, to be reported."""
     mapping: JsonObject = {}
     for raw_key, raw_value in pairs:
         key, value = resolve_key(raw_key) or raw_key, convert_value(raw_value)

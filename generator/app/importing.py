@@ -1,13 +1,14 @@
 """The preview of an import. The page adds the ships that the user keeps."""
 
 from base64 import b64decode
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from operator import attrgetter
 
 from generator.app.campaign import Campaign, JsonObject
 from generator.app.form_data import convert_ship_values
 from generator.app.references import list_referenced_names
-from generator.app.ship_text import summarize_ship
+from generator.app.ship_text import list_figures
 from generator.app.validation import list_valid_ships
 from generator.catalog.raw_catalog import MAX_SHIP_COUNT, SHIP_COUNT_ERROR
 from generator.errors import Diagnostic, UserError, raise_errors
@@ -19,23 +20,26 @@ from generator.importers.unique_names import assign_names
 
 
 def preview_import(
-    campaign: Campaign, file: JsonObject, game: str, names: Mapping[str, str]
+    campaign: Campaign, files: Sequence[JsonObject], game: str, names: Mapping[str, str]
 ) -> JsonObject:
-    """Return each ship in `file`, with a name that is free in `campaign`.
+    """Return each ship in `files`, with a name that is free in `campaign`.
 
     Args:
         campaign: Supplies the names that are in use, and the ships that count as duplicates.
-        file: A `name`, and its `data` in base64.
+        files: Each is a `name`, and its `data` in base64.
         game: The game for a format that fits several. Ships of other games are read as theirs.
         names: The names that the user typed, by the index of the ship. A blank one is ignored.
     """
-    sources = [ImportSource(file["name"], b64decode(file["data"]))]
+    sources = [ImportSource(file["name"], b64decode(file["data"])) for file in files]
     result = import_sources(sources, game)
-    raise_errors(result.errors)
+    if not result.items:
+        raise_errors(result.errors)
     if not all(item.ship for item in result.items):
-        unrestricted = {item.line_number: item for item in import_sources(sources).items}
+        get_position = attrgetter("file_name", "line_number")
+        unrestricted = {get_position(item): item for item in import_sources(sources).items}
         result.items = [
-            item if item.ship else unrestricted.get(item.line_number, item) for item in result.items
+            item if item.ship else unrestricted.get(get_position(item), item)
+            for item in result.items
         ]
     name_errors: dict[int, str] = {}
     for key, name in names.items():
@@ -54,12 +58,12 @@ def preview_import(
             _describe_item(item) | {"nameError": name_errors.get(index, "")}
             for index, item in enumerate(result.items)
         ],
-        "notes": list(map(str, result.warnings)),
+        "notes": list(map(str, result.errors + result.warnings)),
     }
 
 
 def _list_catalog_ships(campaign: Campaign) -> list[Ship]:
-    """Return every ship. An invalid one has only its name, which is still in use."""
+    """Return the ships of `campaign`. An invalid ship has only a name, to reserve that name."""
     return [
         ship
         for entry in campaign.ships
@@ -81,7 +85,8 @@ def _describe_item(item: ImportItem) -> JsonObject:
         "name": ship.name if ship else item.label,
         "ship": entry,
         "isDuplicate": item.is_duplicate,
-        "summary": summarize_ship(ship) if ship else "",
+        "shipClass": ship.values["class"] if ship else None,
+        "figures": list_figures(ship) if ship else [],
         "sourceText": item.source_text,
         "notes": _format_diagnostics(item.warnings),
         "errors": _format_diagnostics(item.errors),

@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import chdir, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,13 +10,14 @@ from tempfile import TemporaryDirectory
 import yaml
 
 from generator.app.campaign import JsonObject
-from generator.app.comments import Comment, extract_comments
+from generator.app.comments import Comment, extract_comments, extract_unattached_comments
 from generator.app.form_data import convert_scene, convert_settings, convert_ship
 from generator.catalog.file_discovery import read_catalog_files
 from generator.catalog.game_inference import list_possible_games
 from generator.catalog.loader import list_bundled_ships
 from generator.catalog.raw_catalog import RawCatalog, RawShip
 from generator.catalog.readers.decoding import read_text
+from generator.catalog.readers.yaml_loaders import PythonLoader
 from generator.catalog.readers.yaml_parser import YamlNode, parse_yaml
 from generator.catalog.readers.yaml_reader import read_catalog
 from generator.catalog.ship_resolver import ShipResolver
@@ -49,7 +50,8 @@ def open_files(files: Sequence[JsonObject]) -> JsonObject:
         raw = RawCatalog()
         with collect_errors(raw.errors, ""):
             raw = read_catalog_files(paths)
-        text = _read_single_text(paths)
+        texts = {path: _read_plain_text(path) for path in paths}
+    text = texts[paths[0]] if len(paths) == 1 else None
     name = paths[0].name
     is_yaml = text is not None and paths[0].suffix.lower() in _YAML_SUFFIXES
     is_unreadable = raw.errors and not raw.ships and not raw.scenes
@@ -60,6 +62,7 @@ def open_files(files: Sequence[JsonObject]) -> JsonObject:
         raw.errors = raw.errors or [Diagnostic("has no ships and no scenes.", name)]
     elif text is None or not is_yaml:
         read_only_cause = "is one of several files" if len(paths) > 1 else "is not a YAML file"
+        campaign["comments"] = _collect_comments(texts)
     else:
         campaign["comments"], read_only_cause = _read_comments(text, roots, raw, campaign)
     reason = f"{name} {read_only_cause}, so it stays as it is, and Save writes another file."
@@ -73,17 +76,17 @@ def open_files(files: Sequence[JsonObject]) -> JsonObject:
 
 
 def load_starter(game: str) -> JsonObject:
-    """Return the campaign of `bogey init`, without its comments on the command line."""
+    """Return the campaign that `bogey init` writes for `game`, without the comments."""
     path = get_resource_directory("templates") / "starters" / f"{game}.yaml"
     campaign = _convert_catalog(read_catalog(path.read_text(encoding="utf-8"), path.name), game)
     assert campaign
     return campaign
 
 
-def _read_single_text(paths: Sequence[Path]) -> str | None:
-    """Return None unless `paths` is one file of text."""
+def _read_plain_text(path: Path) -> str | None:
+    """Return None unless `path` is a file of text."""
     with suppress(UserError):
-        if len(paths) == 1 and "\0" not in (text := read_text(paths[0], [])):
+        if "\0" not in (text := read_text(path, [])):
             return text.replace("\N{NO-BREAK SPACE}", " ").replace("\r\n", "\n")
     return None
 
@@ -149,11 +152,12 @@ def _read_comments(
     text: str, roots: Sequence[YamlNode], raw: RawCatalog, campaign: JsonObject
 ) -> tuple[list[Comment], str]:
     """Return the comments of the YAML `text`, and why it cannot be written over, or ""."""
+    tokens = _scan_tokens(text)
     if len(roots) != 1:
-        return [], "has several YAML documents"
-    tokens = list(yaml.scan(text, yaml.SafeLoader)) if any(sign in text for sign in "#&!%") else []
+        return extract_unattached_comments(text, tokens), "has several YAML documents"
     if any(isinstance(token, _UNWRITABLE_TOKENS) for token in tokens):
-        return [], "has YAML anchors or tags, which Bogey cannot write back"
+        cause = "has YAML anchors or tags, which Bogey cannot write back"
+        return extract_unattached_comments(text, tokens), cause
     locations = [ship.location for ship in raw.ships] + [scene.location for scene in raw.scenes]
     ids = [entry["id"] for entry in (*campaign["ships"], *campaign["scenes"])]
     comments = extract_comments(text, tokens, roots[0], dict(zip(locations, ids, strict=True)))
@@ -162,6 +166,24 @@ def _read_comments(
     if isinstance(roots[0].content, dict) and "$schema" in roots[0].content:
         return comments, "has a $schema key, which Bogey cannot write back"
     return comments, "is a scene file" if any(scene.default_name for scene in raw.scenes) else ""
+
+
+def _collect_comments(texts: Mapping[Path, str | None]) -> list[Comment]:
+    """Return the comments of each YAML file in `texts`, attached to no value."""
+    return [
+        comment
+        for path, text in texts.items()
+        if text and path.suffix.lower() in _YAML_SUFFIXES
+        for comment in extract_unattached_comments(text, _scan_tokens(text))
+    ]
+
+
+def _scan_tokens(text: str) -> list[yaml.Token]:
+    """Return no tokens if `text` is not valid YAML, or can have no comment, anchor or tag."""
+    with suppress(yaml.YAMLError):
+        if any(sign in text for sign in "#&!%"):
+            return list(yaml.scan(text, PythonLoader))
+    return []
 
 
 def _format_diagnostics(diagnostics: Sequence[Diagnostic]) -> list[str]:

@@ -1,12 +1,11 @@
 """What the forms show as they are typed in: values, errors, the handout and a scene's throws."""
 
-import re
-from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
 from generator.app.campaign import Campaign, JsonObject, ShipEntry
-from generator.app.references import parse_new_name
+from generator.app.problems import export_problem, export_problems, export_scene_problems
+from generator.app.references import iterate_scene_references, parse_new_name, resolve_reference
 from generator.app.scope import describe_scope
 from generator.app.ship_text import format_ship_values, summarize_ship
 from generator.app.validation import list_setting_errors, validate_scene, validate_ship
@@ -30,7 +29,6 @@ from generator.rulesets import get_ruleset, list_rulesets
 _MAX_PREVIEW_PAIR_COUNT = 100
 # The fields that decide what a ship inherits.
 _INHERITANCE_KEYS = ("name", "like", "player", "class")
-_COMMAND_LINE_HINT = re.compile(r" See: bogey list$| \(on the command line, [^)]*\)")
 
 
 def load_previews() -> None:
@@ -51,16 +49,16 @@ def check_campaign(campaign: Campaign) -> JsonObject:
             entry.id: {
                 "summary": summarize_ship(ship) if ship else "",
                 "isPlayer": bool(ship and ship.values["player"]),
-                "errors": _export_problems(errors),
+                "errors": export_problems(errors),
             }
             for entry, (ship, errors, _, _) in results.items()
         },
         "scenes": {
-            entry.id: {"errors": _export_scene_problems(validate_scene(campaign, entry).errors)}
+            entry.id: {"errors": export_problems(validate_scene(campaign, entry).errors)}
             for entry in campaign.scenes
         },
         "settingErrors": [
-            _export_problem(error) | {"ruleset": error.location} for error in setting_errors
+            export_problem(error) | {"ruleset": error.location} for error in setting_errors
         ],
         "houseRules": {
             ruleset_name: {
@@ -96,8 +94,8 @@ def preview_ship(campaign: Campaign, ship_id: str, ruleset_name: str) -> JsonObj
     return {
         "id": ship_id,
         "fields": _describe_fields(campaign, entry),
-        "errors": _export_problems(errors),
-        "warnings": _export_problems(warnings),
+        "errors": export_problems(errors),
+        "warnings": export_problems(warnings),
         "html": html,
         "unavailableReason": reason,
     }
@@ -119,21 +117,31 @@ def preview_scene(campaign: Campaign, scene_id: str) -> JsonObject:
     pairs = islice(scene.iterate_pairs(), _MAX_PREVIEW_PAIR_COUNT) if scene else ()
     return {
         "id": scene_id,
-        "errors": _export_scene_problems(errors),
-        "warnings": _export_scene_problems(warnings if errors else warnings + strict_errors),
+        "errors": export_scene_problems(campaign, entry, errors),
+        "warnings": export_scene_problems(
+            campaign, entry, warnings if errors else warnings + strict_errors
+        ),
         "pairs": [_describe_pair(scene, *pair) for pair in pairs] if scene else [],
         "scope": describe_scope(campaign, entry),
         "pairCount": len(scene.list_side("ours")) * len(scene.list_side("theirs")) if scene else 0,
     }
 
 
-def format_message(message: str) -> str:
-    """Return `message` without its advice for the command line."""
-    return _COMMAND_LINE_HINT.sub("", message)
+def list_participant_values(campaign: Campaign, scene_id: str, index: int) -> dict[str, str]:
+    """Return the values of the ship at `index` in a scene, apart from what the scene sets.
+
+    The result is empty unless that ship is a valid one of the campaign, or a bundled one.
+    """
+    for reference in iterate_scene_references(campaign.get_scene(scene_id).document):
+        if (reference.ship_index, reference.key) == (index, "ship"):
+            target = resolve_reference(campaign, reference.game, reference.name)
+            ship = validate_ship(campaign, target).ship if isinstance(target, ShipEntry) else target
+            return format_ship_values(ship.schema, ship.values) if ship else {}
+    return {}
 
 
 def _describe_fields(campaign: Campaign, entry: ShipEntry) -> JsonObject:
-    """Return each field's own canonical text, and the text that applies if it has none."""
+    """Return the canonical `value` of each field of `entry`, and the `fallback` for no value."""
     schema = GAMES[entry.game]
     keys = {key: entry.fields[key] for key in _INHERITANCE_KEYS if key in entry.fields}
     heir = validate_ship(campaign, replace(entry, fields=keys)).ship if "like" in keys else None
@@ -168,25 +176,9 @@ def _describe_attempt(attempt: DetectionAttempt) -> JsonObject:
     cells = [*summary.other_outcomes, *summary.closing_ranges, *summary.alternatives]
     details = [f"{label}: {cell.throw} {format_percent(cell.chance)}" for label, cell in cells]
     return {
+        "label": attempt.query.ruleset.encounter.outcomes[0].label,
         "text": summary.no_throw_reason or summary.throw,
         "chance": None if summary.no_throw_reason else summary.chance,
         "percent": "" if summary.no_throw_reason else format_percent(summary.chance),
         "details": list(filter(None, (summary.note, *details))),
     }
-
-
-def _export_problem(diagnostic: Diagnostic) -> JsonObject:
-    return {"message": format_message(diagnostic.message), "field": diagnostic.field}
-
-
-def _export_problems(diagnostics: Iterable[Diagnostic]) -> list[JsonObject]:
-    return list(map(_export_problem, diagnostics))
-
-
-def _export_scene_problems(diagnostics: Iterable[Diagnostic]) -> list[JsonObject]:
-    problems = []
-    for diagnostic in diagnostics:
-        match = re.fullmatch(r"ships\[(\d+)\]", diagnostic.location)
-        position = {"shipIndex": int(match[1])} if match else {"section": diagnostic.location}
-        problems.append(_export_problem(diagnostic) | position | {"ship": diagnostic.ship})
-    return problems

@@ -185,7 +185,7 @@ def _list_children(campaign: Campaign, parent: ShipEntry) -> list[ShipEntry]:
 
 @lru_cache(maxsize=2)
 def _create_name_catalog(campaign: Campaign) -> Catalog:
-    """Return a catalog whose ships have only their names, so that invalid ones are found too."""
+    """Return a catalog of the ship names in `campaign`, including those of invalid ships."""
     entries = campaign.ships_by_name.values()
     return campaign.settings.create_catalog(
         [Ship(GAMES[entry.game], {"name": entry.name}) for entry in entries]

@@ -1,6 +1,7 @@
 """A ship's values as the text of a form or of a list."""
 
 from functools import lru_cache
+from itertools import islice
 
 from generator.catalog.raw_catalog import MAX_SHIP_COUNT
 from generator.formula.fields import Values
@@ -29,15 +30,20 @@ def summarize_ship(ship: Ship) -> str:
     """Return the class of `ship`, or else its first few figures."""
     if ship.values["class"]:
         return str(ship.values["class"])
+    figures = (f"{label} {text}" for label, text in list_figures(ship))
+    return " · ".join(islice(figures, _MAX_SUMMARY_FIELD_COUNT))
+
+
+def list_figures(ship: Ship) -> list[tuple[str, str]]:
+    """Return the label and the text of each field of its game that `ship` states."""
     schema = ship.schema
     texts = format_ship_values(schema, ship.explicit_values)
     parts = {name for compound in schema.compound_fields.values() for name in compound.field_names}
-    figures = [
-        f"{get_field_label(schema, name)} {texts[name]}"
+    return [
+        (get_field_label(schema, name), texts[name])
         for name in list_form_keys(schema)
         if name in texts and name not in parts and name not in ShipSchema.fields
     ]
-    return " · ".join(figures[:_MAX_SUMMARY_FIELD_COUNT])
 
 
 def list_form_keys(schema: type[ShipSchema]) -> list[str]:

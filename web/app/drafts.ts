@@ -3,6 +3,7 @@
  * last, so two tabs never lose each other's changes.
  */
 
+import { tryStorage } from "../components/browser.ts";
 import { loadFileHandle, storeFileHandle } from "./file_handles.ts";
 import { addNotice, createId, getState, resetState, type State, updateState } from "./store.ts";
 import type { Campaign } from "./types.ts";
@@ -21,13 +22,8 @@ const TAB_KEY = "bogey-app:1:tab";
 /** The campaign of this tab's draft when the tab last read or wrote it, and its revision. */
 let synchronized: Pick<Draft, "campaign" | "revision"> | undefined;
 
-/** Return `operation()`, or undefined if storage is refused or full. */
-function tryStorage<Result>(operation: () => Result): Result | undefined {
-  try {
-    return operation();
-  } catch {
-    return undefined;
-  }
+function listStorageKeys(): string[] {
+  return tryStorage(() => Object.keys(localStorage)) ?? [];
 }
 
 function readDraft(campaignId: string): Draft | undefined {
@@ -39,14 +35,20 @@ function readDraft(campaignId: string): Draft | undefined {
 
 /** Return the drafts, the newest first. Unreadable ones are skipped, and left in storage. */
 export function listDrafts(): Draft[] {
-  return (tryStorage(() => Object.keys(localStorage)) ?? [])
+  return listStorageKeys()
     .filter((key) => key.startsWith(KEY_PREFIX))
     .flatMap((key) => readDraft(key.slice(KEY_PREFIX.length)) ?? [])
     .toSorted((first, second) => second.savedAt - first.savedAt);
 }
 
+/** Delete the draft `campaignId`, and its encounters unless another draft shares them. */
 export function deleteDraft(campaignId: string): void {
-  tryStorage(() => localStorage.removeItem(KEY_PREFIX + campaignId));
+  const trackerId = readDraft(campaignId)?.trackerId;
+  if (!trackerId) return;
+  localStorage.removeItem(KEY_PREFIX + campaignId);
+  if (!listDrafts().some((draft) => draft.trackerId === trackerId)) {
+    for (const key of listStorageKeys()) if (key.includes(trackerId)) localStorage.removeItem(key);
+  }
   updateState({});
 }
 

@@ -54,9 +54,11 @@ export function addShip(like?: string, game = requireCampaign().game): string {
   return insertShip({ game, fields: like ? { like } : {} }, `New ${like ?? "ship"}`);
 }
 
+/** As with `like`, the copy lacks `player`, so an enemy does not get into the players' files. */
 export function duplicateShip(id: string): string {
-  const ship = getEntry(requireCampaign().ships, id);
-  return insertShip(ship, String(ship.fields.name ?? "New ship"));
+  const { game, fields } = getEntry(requireCampaign().ships, id);
+  const { player: _, ...copiedFields } = fields;
+  return insertShip({ game, fields: copiedFields }, String(fields.name ?? "New ship"));
 }
 
 /** Add the ships of `candidates` that were read, as one undo step. Return their IDs. */
@@ -112,8 +114,8 @@ export async function commitShipName(id: string): Promise<void> {
 }
 
 export async function commitShipNames(): Promise<void> {
-  const pending = requireCampaign().ships.filter((ship) => ship.pendingName !== undefined);
-  for (const { id } of pending) await commitShipName(id);
+  const pending = getState().campaign?.ships.filter((ship) => ship.pendingName !== undefined);
+  for (const { id } of pending ?? []) await commitShipName(id);
 }
 
 /** Delete the ship, or throw a `UserError` that lists what depends on it. */
@@ -177,7 +179,6 @@ export function setHouseRule(ruleset: string, key: string, text: string): void {
   changeCampaign({ settings: { ...settings, rules } }, `rules/${ruleset}/${key}`);
 }
 
-/** Set the paper size, or the list of rulesets to build. Null restores the default. */
-export function setSetting(key: "paper" | "rulesets", value: RawValue): void {
-  changeCampaign({ settings: { ...requireCampaign().settings, [key]: value } });
+export function setPaper(paper: string): void {
+  changeCampaign({ settings: { ...requireCampaign().settings, paper } });
 }

@@ -30,5 +30,5 @@ export async function storeFileHandle(
   campaignId: string,
   handle: FileSystemFileHandle | null,
 ): Promise<void> {
-  if (handle) await tryRequest((store) => store.put(handle, campaignId));
+  await tryRequest((store) => store.put(handle, campaignId));
 }

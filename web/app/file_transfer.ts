@@ -1,11 +1,10 @@
-/** Files between the user and the page: choosing, encoding and downloading. */
+/** Files between the user and the page: choosing, encoding and hashing. */
 
 import { UserError } from "./python.ts";
 import type { EncodedFile } from "./types.ts";
 
 /** Python refuses a file past its own, lower limit. This only bounds what is copied to it. */
 const MAX_TRANSFER_SIZE = 21 * 2 ** 20;
-const DOWNLOAD_URL_LIFETIME_MS = 60_000;
 
 export async function encodeFile(file: File): Promise<EncodedFile> {
   const buffer = await file
@@ -19,14 +18,10 @@ export async function encodeFile(file: File): Promise<EncodedFile> {
   return { name: file.name, data: new Uint8Array(buffer).toBase64() };
 }
 
+/** Return "" on a host without HTTPS, where a browser neither hashes nor writes to files. */
 export async function computeDigest(file: Blob): Promise<string> {
+  if (!isSecureContext) return "";
   return new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer())).toHex();
-}
-
-export function downloadBlob(name: string, blob: Blob): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_LIFETIME_MS);
 }
 
 /** Show the browser's ordinary file chooser. The result is empty if it is cancelled. */

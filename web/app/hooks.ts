@@ -1,8 +1,10 @@
 /** The state, and Python's answers about it, for components. */
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { getState, queryCampaign, runAction, type State, subscribe } from "./store.ts";
 import type { PythonApi, ScenePreview, ShipPreview } from "./types.ts";
+
+const TYPING_PAUSE_MS = 150;
 
 export function useAppState(): State {
   const [, setState] = useState(getState);
@@ -17,7 +19,7 @@ export function useAppState(): State {
  * Return the latest result of `method`, which is called again whenever the campaign changes. At
  * most one call is outstanding, so fast typing skips the intermediate values.
  */
-function useQuery<Method extends keyof PythonApi>(
+export function useQuery<Method extends keyof PythonApi>(
   method: Method,
   ...args: Parameters<PythonApi[Method]>
 ): ReturnType<PythonApi[Method]> | undefined {
@@ -46,6 +48,36 @@ function useQuery<Method extends keyof PythonApi>(
     [],
   );
   return result;
+}
+
+interface DelayedResult<Value> {
+  value?: Value;
+  error?: string;
+  /** Whether it is the result for the current `inputs`. */
+  isCurrent: boolean;
+}
+
+/** Return the latest result of `compute`, which is called once `inputs` have stopped changing. */
+export function useDelayedResult<Value>(
+  compute: () => Promise<Value>,
+  inputs: unknown[],
+): DelayedResult<Value> {
+  const [result, setResult] = useState<{ value?: Value; error?: string; inputs: unknown[] }>();
+  useEffect(() => {
+    let isCancelled = false;
+    const timer = setTimeout(async () => {
+      const outcome = await compute().then(
+        (value) => ({ value }),
+        ({ message }: Error) => ({ error: message }),
+      );
+      if (!isCancelled) setResult({ ...outcome, inputs });
+    }, TYPING_PAUSE_MS);
+    return () => {
+      isCancelled = true;
+      clearTimeout(timer);
+    };
+  }, inputs);
+  return { ...result, isCurrent: inputs.every((input, index) => input === result?.inputs[index]) };
 }
 
 /** Return the ship's values, errors and handout, or undefined until the first arrive. */

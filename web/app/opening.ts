@@ -17,14 +17,15 @@ import { addNotice, getState, resetState, updateState } from "./store.ts";
 /** Return whether the current campaign may be replaced. Its changes remain in its draft. */
 function leaveCampaign(): boolean {
   writeDraft();
-  const { campaign, campaignId, savedCampaign, isDraftRefused, undoStack, file } = getState();
+  const { campaign, campaignId, savedCampaign, isDraftRefused, undoStack, file, viewValues } =
+    getState();
   if (campaign !== savedCampaign) {
     return (
       !isDraftRefused ||
       confirm("This campaign has changes that are not saved, and no draft. Discard them?")
     );
   }
-  const isUntouchedStarter = !file.name && !undoStack.length;
+  const isUntouchedStarter = !file.name && !undoStack.length && !viewValues.trackerSceneId;
   if (isUntouchedStarter) deleteDraft(campaignId);
   return true;
 }
@@ -63,12 +64,12 @@ export async function openFiles(files: File[], handle?: FileSystemFileHandle): P
   const file = {
     name: first.name,
     readOnlyReason,
-    digest: fileHandle ? await computeDigest(first) : "",
+    digest: readOnlyReason ? "" : await computeDigest(first),
   };
   if (!leaveCampaign()) return false;
   // A file that is as Bogey last saved it continues its draft, and so keeps its encounters.
   const draft = listDrafts().find(
-    (other) => fileHandle && !other.hasUnsavedChanges && other.file.digest === file.digest,
+    (other) => file.digest && !other.hasUnsavedChanges && other.file.digest === file.digest,
   );
   if (draft) {
     await loadDraft(draft);

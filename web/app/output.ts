@@ -1,9 +1,10 @@
 /** Printing, downloads and imports. */
 
+import { downloadBlob } from "../components/browser.ts";
 import { commitShipNames } from "./editing.ts";
-import { downloadBlob, encodeFile } from "./file_transfer.ts";
+import { encodeFile } from "./file_transfer.ts";
 import { UserError } from "./python.ts";
-import { queryCampaign, requireCampaign } from "./store.ts";
+import { EMPTY_CAMPAIGN, getState, queryCampaign } from "./store.ts";
 import type { ExportRequest, ImportPreview, PageRequest } from "./types.ts";
 
 /**
@@ -37,14 +38,18 @@ export async function downloadFile(request: ExportRequest): Promise<void> {
   downloadBlob(name, new Blob([Uint8Array.fromBase64(data)], { type: "application/octet-stream" }));
 }
 
+/** Pasted text, or files. */
+export type ImportSource = string | File[];
+
 /**
- * Return what `source`, which is pasted text or a file, holds. Nothing is added. `names` are the
- * user's corrections, by the index of the candidate.
+ * Return the ships in `source`, without adding them. `names` are the user's corrections, by the
+ * index of the candidate.
  */
 export async function previewImport(
-  source: string | File,
+  source: ImportSource,
   names: Record<number, string> = {},
 ): Promise<ImportPreview> {
-  const file = typeof source === "string" ? new File([source], "The text") : source;
-  return queryCampaign("preview_import", await encodeFile(file), requireCampaign().game, names);
+  const files = typeof source === "string" ? [new File([source], "The text")] : source;
+  const { game } = getState().campaign ?? EMPTY_CAMPAIGN;
+  return queryCampaign("preview_import", await Promise.all(files.map(encodeFile)), game, names);
 }

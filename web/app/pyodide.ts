@@ -24,10 +24,24 @@ export function startPyodide(
     String(url).endsWith(".wasm")
       ? decodePayload(payloads.wasm, "application/wasm")
       : decodePayload(payloads.standardLibrary);
-  return loadPyodide({
+  const loading = loadPyodide({
     createPyodideModule,
     indexURL: "bogey:/",
     lockFileContents: JSON.stringify({ info, packages: {} }),
     fsInit,
+  });
+  return Promise.race([loading, watchInstantiation()]);
+}
+
+/** Reject if WebAssembly cannot be instantiated. Pyodide only logs that, and never settles. */
+function watchInstantiation(): Promise<never> {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    addEventListener("unhandledrejection", ({ reason }) => reject(reason));
+    WebAssembly.instantiateStreaming = (...args) => {
+      const instantiation = instantiateStreaming(...args);
+      instantiation.catch(reject);
+      return instantiation;
+    };
   });
 }

@@ -76,9 +76,8 @@ async function sendWithRestart(
       if (!(error instanceof CrashError)) throw error;
       worker = undefined;
       if (attemptCount === 2) {
-        throw new UserError(
-          `Bogey could not do that (${error.message}). Your campaign is unchanged.`,
-        );
+        const message = `Bogey could not do that (${error.message}). Your campaign is unchanged.`;
+        throw new UserError(message, { cause: error.message });
       }
     }
   }

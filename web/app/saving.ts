@@ -1,8 +1,9 @@
 /** Saving the campaign: to its file where the browser can write one, and else as a download. */
 
+import { downloadBlob } from "../components/browser.ts";
 import { commitShipNames } from "./editing.ts";
 import { storeFileHandle } from "./file_handles.ts";
-import { awaitPicker, computeDigest, downloadBlob } from "./file_transfer.ts";
+import { awaitPicker, computeDigest } from "./file_transfer.ts";
 import { openFiles } from "./opening.ts";
 import { callPython, UserError } from "./python.ts";
 import { addNotice, getState, requireCampaign, type State, updateState } from "./store.ts";
@@ -12,6 +13,7 @@ const YAML_TYPE = "application/yaml";
 const YAML_SUFFIX = /\.ya?ml$/i;
 
 let lastWrite: Promise<unknown> = Promise.resolve();
+let hasExplainedDownloads = false;
 
 /** A name that is still being typed, or that was refused, is in no file. */
 export function hasUnsavedChanges({ campaign, savedCampaign }: State): boolean {
@@ -28,7 +30,7 @@ export function describeSaveStatus(state: State): string {
 }
 
 export function getCampaignTitle({ file }: Pick<State, "file">): string {
-  return file.name.replace(/\.[^.]*$/, "") || "New campaign";
+  return file.name.replace(/\.[^.]*$/, "") || "Untitled campaign";
 }
 
 /** Return the text that Save writes. */
@@ -46,6 +48,9 @@ function suggestFileName({ file }: State): string {
 /** Save in response to the user, who is asked for a file or for permission if that is needed. */
 export async function saveCampaign(): Promise<void> {
   const { fileHandle } = getState();
+  if (!fileHandle && !window.showSaveFilePicker) {
+    return downloadCampaign(suggestFileName(getState()));
+  }
   if (!fileHandle || (await fileHandle.requestPermission(WRITE_ACCESS)) !== "granted") {
     return saveCampaignAs();
   }
@@ -53,9 +58,13 @@ export async function saveCampaign(): Promise<void> {
   await enqueueWrite(fileHandle);
 }
 
+/** Ask for a file, or for the name of a download, and save to it. */
 export async function saveCampaignAs(): Promise<void> {
   const name = suggestFileName(getState());
-  if (!window.showSaveFilePicker) return downloadCampaign(name);
+  if (!window.showSaveFilePicker) {
+    const stem = prompt("Name of the campaign's file", name)?.trim().replace(YAML_SUFFIX, "");
+    return stem ? downloadCampaign(`${stem}.yaml`) : undefined;
+  }
   const types = [{ description: "Bogey campaign", accept: { [YAML_TYPE]: [".yaml", ".yml"] } }];
   const handle = await awaitPicker(window.showSaveFilePicker({ suggestedName: name, types }));
   if (!handle) return;
@@ -80,12 +89,23 @@ export async function autosaveCampaign(): Promise<void> {
 
 async function downloadCampaign(name: string): Promise<void> {
   await commitShipNames();
-  const { campaign, campaignId } = getState();
-  const text = await callPython(campaign, "serialize_campaign");
-  downloadBlob(name, new Blob([text], { type: YAML_TYPE }));
-  if (getState().campaignId === campaignId) {
-    updateState({ savedCampaign: campaign, file: { name, readOnlyReason: "", digest: "" } });
+  const { campaign, campaignId, file } = getState();
+  const contents = await createContents(campaign);
+  const digest = await computeDigest(contents);
+  downloadBlob(name, contents);
+  if (name === file.name && !hasExplainedDownloads) {
+    hasExplainedDownloads = true;
+    addNotice({
+      text: `This browser saves by downloading a new file, and may add a number to the name ${name}. Next time, open the newest one in your downloads.`,
+    });
   }
+  if (getState().campaignId === campaignId) {
+    updateState({ savedCampaign: campaign, file: { name, readOnlyReason: "", digest } });
+  }
+}
+
+async function createContents(campaign: State["campaign"]): Promise<Blob> {
+  return new Blob([await callPython(campaign, "serialize_campaign")], { type: YAML_TYPE });
 }
 
 /** Writes run one at a time, because each expects the digest that the last one left. */
@@ -99,7 +119,7 @@ async function writeCampaign(handle: FileSystemFileHandle): Promise<void> {
   const state = getState();
   const { campaign, file } = state;
   if (state.fileHandle !== handle || !hasUnsavedChanges(state)) return;
-  const contents = new Blob([await callPython(campaign, "serialize_campaign")]);
+  const contents = await createContents(campaign);
   const currentDigest = await handle.getFile().then(computeDigest, () => null);
   if (currentDigest !== file.digest) {
     if (getState().fileHandle === handle) reportConflict(handle, currentDigest !== null);

@@ -6,7 +6,15 @@ import { openText } from "./opening.ts";
 import { previewImport } from "./output.ts";
 import { callPython, UserError } from "./python.ts";
 import { autosaveCampaign, hasUnsavedChanges, serializeCampaign } from "./saving.ts";
-import { getState, queryCampaign, runAction, subscribe, updateState } from "./store.ts";
+import {
+  EMPTY_CAMPAIGN,
+  getState,
+  queryCampaign,
+  resetState,
+  runAction,
+  subscribe,
+  updateState,
+} from "./store.ts";
 import type { ImportCandidate } from "./types.ts";
 
 const DRAFT_DELAY_MS = 100;
@@ -34,7 +42,8 @@ async function startPython(): Promise<void> {
     updateState({ pythonStatus: "ready" });
   } catch (error) {
     updateState({ pythonStatus: "failed" });
-    throw new UserError(`Bogey could not start. Try an up-to-date browser.\n${error}`);
+    const advice = "It needs an up-to-date browser, with WebAssembly switched on.";
+    throw new UserError(`Bogey could not start. ${advice}\n${(error as Error).cause ?? error}`);
   }
 }
 
@@ -44,8 +53,11 @@ async function openCampaign(text: string): Promise<void> {
   }
 }
 
+/** If no campaign is open, start an empty one for the game of the first ship in `text`. */
 async function importShips(text: string): Promise<ImportCandidate[]> {
   const { candidates } = await previewImport(text);
+  const game = candidates.find(({ ship }) => ship)?.ship?.game;
+  if (game && !getState().campaign) resetState({ campaign: { ...EMPTY_CAMPAIGN, game } });
   addImportedShips(candidates);
   return candidates;
 }

@@ -15,7 +15,7 @@ export interface CampaignFile {
   name: string;
   /** Why the file must not be written over, or "". */
   readOnlyReason: string;
-  /** Of the file's contents when they were last read or written through `fileHandle`. */
+  /** Of the file's contents when they were last read or written, or "" if that is not known. */
   digest: string;
 }
 
@@ -43,6 +43,13 @@ export interface State {
   notices: Notice[];
 }
 
+export const EMPTY_CAMPAIGN: Campaign = {
+  game: "",
+  ships: [],
+  scenes: [],
+  settings: { rules: {}, paper: null, rulesets: null },
+  comments: [],
+};
 const MAX_UNDO_COUNT = 200;
 const CLOSED_STATE = {
   campaign: null,
@@ -157,10 +164,10 @@ export async function runAction<Result>(
   }
 }
 
-/** Call the Python function `method` on the current campaign. */
+/** Call the Python function `method` on the current campaign, or on an empty one. */
 export async function queryCampaign<Method extends keyof PythonApi>(
   method: Method,
   ...args: Parameters<PythonApi[Method]>
 ): Promise<ReturnType<PythonApi[Method]>> {
-  return callPython(requireCampaign(), method, ...args);
+  return callPython(state.campaign ?? EMPTY_CAMPAIGN, method, ...args);
 }

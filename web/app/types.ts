@@ -97,7 +97,7 @@ export interface Problem {
   field: string;
   /** In a scene, the index of the ship that it is about. */
   shipIndex?: number;
-  /** Otherwise, in a scene, the top-level key that it is in, such as `when`, or "". */
+  /** In a scene, the key of that ship or else of the scene that it is in, such as `when`, or "". */
   section?: string;
   /** In a scene, the name of the ship that it is about, or "". */
   ship?: string;
@@ -128,6 +128,8 @@ export interface ShipPreview {
 }
 
 export interface Throw {
+  /** The ruleset's name for the throw. */
+  label: string;
   /** The throw, or why there is none. */
   text: string;
   /** From 0 to 1. With no throw, it is null and `percent` is "". */
@@ -171,7 +173,8 @@ export interface ImportCandidate {
   /** Null if it is a duplicate, or if it was not read and `errors` gives the cause. */
   ship: Omit<ShipEntry, "id"> | null;
   isDuplicate: boolean;
-  summary: string;
+  shipClass: string | null;
+  figures: [label: string, text: string][];
   sourceText: string;
   notes: string[];
   errors: string[];
@@ -218,7 +221,8 @@ export interface PythonApi {
   check_campaign(): CampaignReport;
   preview_ship(shipId: string, ruleset: string): ShipPreview;
   preview_scene(sceneId: string): ScenePreview;
-  preview_import(file: EncodedFile, game: string, names: Record<number, string>): ImportPreview;
+  list_participant_values(sceneId: string, index: number): Record<string, string>;
+  preview_import(files: EncodedFile[], game: string, names: Record<number, string>): ImportPreview;
   /** The fields of each ship that changes, and the document of each scene, by ID. */
   rename_ship(shipId: string, name: string): Record<"ships" | "scenes", Record<string, RawMapping>>;
   list_dependents(shipId: string): string[];

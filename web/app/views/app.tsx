@@ -3,10 +3,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { TrackerFrame } from "../frames.tsx";
 import { useAppState } from "../hooks.ts";
+import type { ImportSource } from "../output.ts";
 import { getCampaignTitle } from "../saving.ts";
 import { getAccentStyle } from "./controls.tsx";
 import { HouseRulesView } from "./house_rules_view.tsx";
-import { ImportDialog, type ImportSource } from "./import_dialog.tsx";
+import { ImportDialog } from "./import_dialog.tsx";
 import { LicencesDialog, Notices, OpenFailureDialog } from "./messages.tsx";
 import { getRoute, navigate, type OpenState, selectRuleset } from "./navigation.ts";
 import { usePageEvents } from "./page_events.ts";

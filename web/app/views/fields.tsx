@@ -38,7 +38,7 @@ interface DeclaredFieldProps {
   onCommit?: () => void;
 }
 
-export function DeclaredField(props: DeclaredFieldProps) {
+function DeclaredField(props: DeclaredFieldProps) {
   const { field, text, detail, error, onChange, onCommit } = props;
   const id = useId();
   const fallback = detail?.fallback ?? field.default;

@@ -1,26 +1,25 @@
 /** Shows what pasted text or a file holds, and adds the ships that the user keeps. */
 
 import { useEffect, useState } from "preact/hooks";
-import { Button, FileButton } from "../../components/button.tsx";
+import { Button } from "../../components/button.tsx";
 import { joinClassNames } from "../../components/class_names.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { FieldFrame } from "../../components/field.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { addImportedShips } from "../editing.ts";
+import { chooseFiles } from "../file_transfer.ts";
+import { useDelayedResult } from "../hooks.ts";
 import { openFiles } from "../opening.ts";
-import { previewImport } from "../output.ts";
+import { type ImportSource, previewImport } from "../output.ts";
 import { getGame } from "../page_data.ts";
 import { runAction, setViewValue } from "../store.ts";
-import type { ImportCandidate, ImportPreview } from "../types.ts";
+import type { ImportCandidate } from "../types.ts";
 import { EmptyState, Progress } from "./controls.tsx";
 import { MessageList } from "./fields.tsx";
 import { focusAfterRender, navigate, type OpenState } from "./navigation.ts";
-import { formatCount, formatNote } from "./text.ts";
+import { capitalize, formatCount, formatNote } from "./text.ts";
 import "./import_dialog.css";
 
-export type ImportSource = string | File;
-
-const READ_DELAY_MS = 200;
 /** Longer text is left out of the draft, where it could exhaust the browser's storage. */
 const MAX_DRAFT_TEXT_LENGTH = 100_000;
 const NO_NAMES: Record<number, string> = {};
@@ -37,7 +36,11 @@ export function ImportDialog({ state, transferred, onClose }: ImportDialogProps)
   const [source, setSource] = useState<ImportSource>(state.viewValues.importText ?? "");
   const [names, setNames] = useState(NO_NAMES);
   const [excludedIndexes, setExcludedIndexes] = useState(new Set<number>());
-  const { preview, error, isCurrent } = useImportPreview(source, names);
+  const { value, error, isCurrent } = useDelayedResult(
+    async () => (source ? previewImport(source, names) : undefined),
+    [source, names],
+  );
+  const preview = source ? value : undefined;
 
   const replaceSource = (next: ImportSource) => {
     setSource(next);
@@ -45,6 +48,10 @@ export function ImportDialog({ state, transferred, onClose }: ImportDialogProps)
     setExcludedIndexes(new Set());
     const isKept = typeof next === "string" && next.length <= MAX_DRAFT_TEXT_LENGTH;
     setViewValue("importText", isKept ? next : "");
+  };
+  const chooseSource = async () => {
+    const files = await chooseFiles();
+    if (files.length) replaceSource(files);
   };
   useEffect(() => {
     if (transferred) replaceSource(transferred);
@@ -72,15 +79,17 @@ export function ImportDialog({ state, transferred, onClose }: ImportDialogProps)
           autofocus
           spellcheck={false}
           placeholder={
-            typeof source === "string" ? "Paste here, or drop a file" : `From ${source.name}`
+            typeof source === "string"
+              ? "Paste here, or drop files"
+              : `From ${source.map(({ name }) => name).join(", ")}`
           }
           value={typeof source === "string" ? source : ""}
           onInput={({ currentTarget }) => replaceSource(currentTarget.value)}
         />
         <div class="row">
-          <FileButton onOpen={replaceSource}>
-            <Icon name="open" /> Choose a file
-          </FileButton>
+          <Button icon="open" onClick={chooseSource}>
+            Choose files
+          </Button>
           {game.importExample && !source && (
             <Button onClick={() => replaceSource(game.importExample)}>Try an example</Button>
           )}
@@ -105,12 +114,12 @@ export function ImportDialog({ state, transferred, onClose }: ImportDialogProps)
         ) : (
           <MessageList messages={preview?.notes ?? []} isWarning />
         )}
-        {source instanceof File && isCurrent && !candidates.length && (
+        {Array.isArray(source) && isCurrent && !candidates.length && (
           <Button
             icon="open"
             onClick={() => {
               onClose();
-              void runAction(() => openFiles([source]));
+              void runAction(() => openFiles(source));
             }}
           >
             Open it as a campaign
@@ -148,34 +157,6 @@ export function ImportDialog({ state, transferred, onClose }: ImportDialogProps)
   );
 }
 
-interface ImportResult {
-  source: ImportSource;
-  names: Record<number, string>;
-  preview?: ImportPreview;
-  error?: string;
-}
-
-/** Return the latest result. `isCurrent` is whether it is that of `source` and `names`. */
-function useImportPreview(source: ImportSource, names: Record<number, string>) {
-  const [result, setResult] = useState<ImportResult>();
-  useEffect(() => {
-    if (!source) return setResult(undefined);
-    let isCancelled = false;
-    const timer = setTimeout(async () => {
-      const outcome = await previewImport(source, names).then(
-        (preview) => ({ preview }),
-        ({ message }: Error) => ({ error: message }),
-      );
-      if (!isCancelled) setResult({ source, names, ...outcome });
-    }, READ_DELAY_MS);
-    return () => {
-      isCancelled = true;
-      clearTimeout(timer);
-    };
-  }, [source, names]);
-  return { ...result, isCurrent: result?.source === source && result.names === names };
-}
-
 interface CandidateCardProps {
   /** The ID of the name's input. */
   id: string;
@@ -190,7 +171,7 @@ interface CandidateCardProps {
 
 function CandidateCard(props: CandidateCardProps) {
   const { id, candidate, typedName, isIncluded, isCurrent, onRename, onToggle } = props;
-  const { name, nameError, ship, summary, sourceText, notes, errors } = candidate;
+  const { name, nameError, ship, shipClass, figures, sourceText, notes, errors } = candidate;
   const isRenamed = isCurrent && typedName !== undefined && typedName.trim() !== name;
   return (
     <article class={joinClassNames("candidate", !(ship && isIncluded) && "is-excluded")}>
@@ -200,7 +181,7 @@ function CandidateCard(props: CandidateCardProps) {
             id={id}
             label="Name"
             message={nameError}
-            hint={isRenamed ? `It will be added as ${name}.` : summary}
+            hint={isRenamed ? `It will be added as ${name}.` : (shipClass ?? undefined)}
           >
             <input
               id={id}
@@ -229,6 +210,16 @@ function CandidateCard(props: CandidateCardProps) {
             {errors.length ? "Not read" : "Already in the campaign"}
           </span>
         </header>
+      )}
+      {ship && (
+        <dl class="figures">
+          {figures.map(([label, text]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{capitalize(text)}</dd>
+            </div>
+          ))}
+        </dl>
       )}
       <MessageList messages={errors.map(formatNote)} />
       <MessageList messages={notes.map(formatNote)} isWarning />

@@ -21,6 +21,8 @@ export interface Route {
   dialog: "" | "import" | "licences";
 }
 
+type EntrySelection = Pick<Route, "shipId"> | Pick<Route, "sceneId">;
+
 /** The state while a campaign is open. */
 export type OpenState = State & { campaign: Campaign };
 
@@ -52,8 +54,20 @@ export function focusAfterRender(selector: string): void {
   });
 }
 
+/** Show the form of the new ship or scene in `selection`, ready for its name to be typed. */
+export function editNewEntry(selection: EntrySelection): void {
+  navigate({ ...selection, pane: "form" });
+  focusAfterRender(".is-form [name=name]");
+}
+
+/** Show the form of the ship or scene in `selection`. */
+export function selectEntry(selection: EntrySelection): void {
+  navigate({ ...selection, pane: "form" });
+  focusAfterRender(".is-form h2");
+}
+
 /** Return the campaign's own game, and then any other that one of its ships is for. */
-export function listGames({ game, ships }: Campaign): GameDeclaration[] {
+function listGames({ game, ships }: Campaign): GameDeclaration[] {
   return [...new Set([game, ...ships.map((ship) => ship.game)])].map(getGame);
 }
 

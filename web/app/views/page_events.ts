@@ -2,9 +2,9 @@
 
 import { useEffect } from "preact/hooks";
 import { openFiles } from "../opening.ts";
+import type { ImportSource } from "../output.ts";
 import { saveCampaign } from "../saving.ts";
 import { getState, redoChange, runAction, undoChange } from "../store.ts";
-import type { ImportSource } from "./import_dialog.tsx";
 import { getRoute, revealChange } from "./navigation.ts";
 
 /** Return the command of the key that is pressed with Ctrl or Cmd, if it has one here. */
@@ -46,7 +46,7 @@ export function usePageEvents(onImport: (source: ImportSource) => void): void {
       event.preventDefault();
       const files = [...event.dataTransfer.files];
       if (event.type !== "drop" || !files.length) return;
-      if (getState().campaign) onImport(files[0]);
+      if (getState().campaign) onImport(files);
       else void runAction(() => openFiles(files));
     };
     addEventListener("keydown", handleKeyDown, options);

@@ -1,9 +1,9 @@
 /** Previews of the pages that Python renders, and the button that prints one. */
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { joinClassNames } from "../../components/class_names.ts";
 import { PreviewFrame } from "../frames.tsx";
-import { useAppState } from "../hooks.ts";
+import { useAppState, useDelayedResult } from "../hooks.ts";
 import { printPage } from "../output.ts";
 import { queryCampaign } from "../store.ts";
 import type { PageRequest } from "../types.ts";
@@ -23,7 +23,6 @@ const ORIENTATIONS: Record<PageRequest["kind"], Orientation> = {
 const PAGE_WIDTHS: Record<Orientation, number> = { portrait: 800, landscape: 1060 };
 /** A narrower pane shows the page's layout for phones, because a scaled page would be illegible. */
 const MIN_SCALED_WIDTH = 390;
-const RENDER_DELAY_MS = 150;
 
 interface PagePreviewProps {
   kind: PageRequest["kind"];
@@ -68,22 +67,11 @@ export function PagePreview({ kind, html, reason }: PagePreviewProps) {
 /** The preview of `request`, which follows the campaign once typing pauses. */
 export function RequestedPreview({ request }: { request: PageRequest }) {
   const { campaign } = useAppState();
-  const [result, setResult] = useState<Omit<PagePreviewProps, "kind">>({ html: undefined });
-  useEffect(() => {
-    let isCurrent = true;
-    const timer = setTimeout(async () => {
-      const next = await queryCampaign("render_page", request).then(
-        (html) => ({ html }),
-        ({ message }: Error) => ({ html: null, reason: message }),
-      );
-      if (isCurrent) setResult(next);
-    }, RENDER_DELAY_MS);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [campaign, JSON.stringify(request)]);
-  return <PagePreview kind={request.kind} {...result} />;
+  const { value, error } = useDelayedResult(
+    () => queryCampaign("render_page", request),
+    [campaign, JSON.stringify(request)],
+  );
+  return <PagePreview kind={request.kind} html={error ? null : value} reason={error} />;
 }
 
 interface PrintButtonProps {

@@ -6,6 +6,7 @@ import { joinClassNames } from "../../components/class_names.ts";
 import { FieldFrame } from "../../components/field.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { setSceneValue } from "../editing.ts";
+import { useQuery } from "../hooks.ts";
 import type {
   FieldDeclaration,
   Problem,
@@ -16,6 +17,7 @@ import type {
 import {
   CollapsibleFields,
   FieldGrid,
+  type FieldGridProps,
   listKeys,
   listShipFields,
   omitDefault,
@@ -43,6 +45,8 @@ const MOVEMENT_KEYS = ["movement", "course", "arrives"];
 const COMMON_KEYS = [...POSITION_KEYS, ...MOVEMENT_KEYS, "count", "name"];
 /** A scene cannot `set` these fields. */
 const IDENTITY_KEYS = ["name", "like"];
+/** A scene most often changes the fields that affect a throw. */
+const GROUP_ORDER = { ship: 0, operator: 1, part: 1, identity: 2, notes: 3 };
 
 interface ParticipantCardProps extends ParticipantSelection {
   scene: SceneEntry;
@@ -117,18 +121,14 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
   // A ship that is not in the catalog is given as a mapping of its fields.
   const isInline = typeof participant.ship === "object";
   const inlineShip = toMapping(participant.ship);
-  const findSection = ({ field }: Problem) =>
-    SECTION_KEYS.find(
-      (key) => field === key || Object.hasOwn(toMapping(participant[key]), field),
-    ) ?? (isInline && field && !Object.hasOwn(participant, field) ? "ship" : undefined);
   const getSectionForm = (key: string) => ({
     values: toMapping(participant[key]),
-    errors: errors.filter((error) => findSection(error) === key),
+    errors: errors.filter(({ section }) => section === key),
     onChange: (name: string, text: string) => setValue([key, name], text),
   });
   const form = {
     values: omitKeys(participant, SECTION_KEYS),
-    errors: errors.filter((error) => !findSection(error)),
+    errors: errors.filter(({ section }) => !section),
     details: { side: { fallback: side } },
     onChange: (key: string, text: string) => setValue([key], text),
   };
@@ -192,13 +192,7 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
           title={ruleset.hasDistances ? "Movement and arrival" : "Arrival"}
           {...getGroupForm(MOVEMENT_KEYS)}
         />
-        <CollapsibleFields
-          title="Change its figures in this scene"
-          fields={listShipFields(game, toMapping(participant.set))
-            .filter(({ name }) => !IDENTITY_KEYS.includes(name))
-            .map(omitDefault)}
-          {...getSectionForm("set")}
-        />
+        <OverrideFields {...props} form={getSectionForm("set")} />
         <CollapsibleFields
           title="Conditions for its own throws"
           fields={ruleset.conditions
@@ -215,6 +209,47 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
         )}
       </div>
     </div>
+  );
+}
+
+interface OverrideFieldsProps extends ParticipantCardProps {
+  form: Omit<FieldGridProps, "fields">;
+}
+
+/** The fields of the section `set`, with the ship's own values in the empty boxes. */
+function OverrideFields({ scene, index, ruleset, form }: OverrideFieldsProps) {
+  const shipValues = useQuery("list_participant_values", scene.id, index) ?? {};
+  const details = Object.fromEntries(
+    Object.entries(shipValues)
+      // A null value in `set` restores the field's default.
+      .filter(([name]) => form.values[name] !== null)
+      .map(([name, fallback]) => [name, { fallback, isInherited: true }]),
+  );
+  const fields = listShipFields(getRulesetGame(ruleset), form.values)
+    .filter(({ name }) => !IDENTITY_KEYS.includes(name))
+    .map(omitDefault)
+    .toSorted((first, second) => GROUP_ORDER[first.group] - GROUP_ORDER[second.group]);
+  const secretFields = fields.filter(({ isPrivate }) => isPrivate);
+  const secretKeys = listKeys(secretFields);
+  return (
+    <>
+      <CollapsibleFields
+        {...form}
+        title="Disguise and clues in this scene"
+        fields={secretFields}
+        details={details}
+        values={pickKeys(form.values, secretKeys)}
+        errors={form.errors.filter(({ field }) => secretKeys.includes(field))}
+      />
+      <CollapsibleFields
+        {...form}
+        title="Change its figures in this scene"
+        fields={fields.filter(({ isPrivate }) => !isPrivate)}
+        details={details}
+        values={omitKeys(form.values, secretKeys)}
+        errors={form.errors.filter(({ field }) => !secretKeys.includes(field))}
+      />
+    </>
   );
 }
 

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { Button } from "../../components/button.tsx";
-import { setSetting } from "../editing.ts";
+import { setPaper } from "../editing.ts";
 import { downloadFile } from "../output.ts";
 import type { ExportRequest, PageRequest, RulesetDeclaration, ShipEntry } from "../types.ts";
 import { ActionButton, RefereeBadge, RulesetSelect } from "./controls.tsx";
@@ -165,7 +165,7 @@ function PaperSelect({ state, ruleset }: { state: OpenState; ruleset: RulesetDec
       <select
         value={paper}
         aria-invalid={!papers.includes(paper)}
-        onChange={({ currentTarget }) => setSetting("paper", currentTarget.value)}
+        onChange={({ currentTarget }) => setPaper(currentTarget.value)}
       >
         {[...new Set([...papers, paper])].map((name) => (
           <option key={name} value={name}>

@@ -36,16 +36,17 @@ export function SceneForm(props: SceneFormProps) {
   const rulesets = props.ruleset ? game.rulesets : listRulesets(state.campaign);
   const participants = listParticipants(scene);
   const choices = listShipChoices(state, game);
+  const sceneErrors = errors.filter(({ shipIndex }) => shipIndex === undefined);
   const form = {
     values: scene.document,
-    errors: errors
-      .filter(({ section }) => section !== undefined && !SECTION_KEYS.includes(section))
+    errors: sceneErrors
+      .filter(({ section = "" }) => !SECTION_KEYS.includes(section))
       .map((error) => ({ ...error, field: error.field || error.section || "" })),
     onChange: (key: string, text: string) => setSceneValue(scene.id, [key], text),
   };
   const getSectionForm = (key: string) => ({
     values: toMapping(scene.document[key]),
-    errors: errors.filter(({ section }) => section === key),
+    errors: sceneErrors.filter(({ section }) => section === key),
     onChange: (name: string, text: string) => setSceneValue(scene.id, [key, name], text),
   });
   const addParticipant = (choice: ShipChoice | null) => {

@@ -80,7 +80,9 @@ export function SceneThrows({ scene, preview, selectedIndex, onSelect }: SceneTh
 function ThrowSummary({ label, side, attempt }: { label: string; side: string; attempt: Throw }) {
   return (
     <div class={`throw is-${side}`} style={{ "--chance": attempt.chance ?? 0 }}>
-      <small>{label}</small>
+      <small>
+        {label} · {attempt.label}
+      </small>
       <p>
         {attempt.percent ? <b>{attempt.text}</b> : attempt.text} <span>{attempt.percent}</span>
       </p>

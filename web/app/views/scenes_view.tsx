@@ -9,27 +9,23 @@ import { queryCampaign } from "../store.ts";
 import type { SceneEntry } from "../types.ts";
 import { ActionButton, EmptyState, RefereeBadge } from "./controls.tsx";
 import {
-  focusAfterRender,
+  editNewEntry,
   getRoute,
   navigate,
   type OpenState,
+  selectEntry,
   selectRuleset,
 } from "./navigation.ts";
 import { PrintButton, RequestedPreview } from "./page_preview.tsx";
 import { SceneForm } from "./scene_form.tsx";
 import { SceneThrows } from "./scene_throws.tsx";
 import { getParticipantName, getSceneName, listParticipants } from "./text.ts";
-import { EntryButton, PaneFrame, Workspace } from "./workspace.tsx";
+import { EntryActions, EntryButton, PaneFrame, Workspace } from "./workspace.tsx";
 
 const PREVIEW_OPTIONS = [
   { label: "Throws", value: false },
   { label: "Encounter page", value: true },
 ];
-
-function editNewScene(sceneId: string): void {
-  navigate({ sceneId, pane: "form" });
-  focusAfterRender(".is-form [name=name]");
-}
 
 export function ScenesView({ state }: { state: OpenState }) {
   const { scenes } = state.campaign;
@@ -41,7 +37,10 @@ export function ScenesView({ state }: { state: OpenState }) {
         pane="list"
         title="Scenes"
         actions={
-          <Button icon="plus" onClick={() => editNewScene(addScene(selectRuleset(state).name))}>
+          <Button
+            icon="plus"
+            onClick={() => editNewEntry({ sceneId: addScene(selectRuleset(state).name) })}
+          >
             New scene
           </Button>
         }
@@ -55,10 +54,7 @@ export function ScenesView({ state }: { state: OpenState }) {
               badge={scene.id === trackerSceneId ? "Running" : ""}
               errorCount={state.report?.scenes[scene.id]?.errors.length}
               isSelected={scene === selected}
-              onSelect={() => {
-                navigate({ sceneId: scene.id, pane: "form" });
-                focusAfterRender(".is-form h2");
-              }}
+              onSelect={() => selectEntry({ sceneId: scene.id })}
             />
           ))}
         </ul>
@@ -88,29 +84,16 @@ function ScenePanes({ state, scene }: { state: OpenState; scene: SceneEntry }) {
     await queryCampaign("render_scene_tracker", scene.id, "");
     navigate({ view: "tracker", trackerSceneId: scene.id });
   };
-  const removeScene = () => {
-    deleteScene(scene.id);
-    navigate({ pane: "list" });
-    focusAfterRender(".is-list h2");
-  };
   return (
     <>
       <PaneFrame
         pane="form"
         title={getSceneName(scene)}
         actions={
-          <>
-            <Button
-              variant="quiet"
-              icon="copy"
-              onClick={() => editNewScene(duplicateScene(scene.id))}
-            >
-              <span class="wide-label">Duplicate</span>
-            </Button>
-            <Button variant="quiet" icon="trash" onClick={removeScene}>
-              <span class="wide-label">Delete</span>
-            </Button>
-          </>
+          <EntryActions
+            onDuplicate={() => editNewEntry({ sceneId: duplicateScene(scene.id) })}
+            onDelete={() => deleteScene(scene.id)}
+          />
         }
       >
         <SceneForm

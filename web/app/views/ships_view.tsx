@@ -7,19 +7,20 @@ import { addShip, deleteShip, duplicateShip } from "../editing.ts";
 import { useShipPreview } from "../hooks.ts";
 import { getGame } from "../page_data.ts";
 import type { ShipEntry } from "../types.ts";
-import { ActionButton, EmptyState, RulesetSelect } from "./controls.tsx";
+import { EmptyState, RulesetSelect } from "./controls.tsx";
 import {
-  focusAfterRender,
+  editNewEntry,
   getRoute,
   getRulesetGame,
   navigate,
   type OpenState,
+  selectEntry,
   selectRuleset,
 } from "./navigation.ts";
 import { PagePreview, PrintButton } from "./page_preview.tsx";
 import { ShipForm } from "./ship_form.tsx";
 import { formatCount, formatValue, getShipName, matchesQuery } from "./text.ts";
-import { EntryButton, PaneFrame, Workspace } from "./workspace.tsx";
+import { EntryActions, EntryButton, PaneFrame, Workspace } from "./workspace.tsx";
 
 export function ShipsView({ state }: { state: OpenState }) {
   const { ships } = state.campaign;
@@ -41,11 +42,6 @@ export function ShipsView({ state }: { state: OpenState }) {
   );
 }
 
-function editNewShip(shipId: string): void {
-  navigate({ shipId, pane: "form" });
-  focusAfterRender(".is-form [name=name]");
-}
-
 function ShipList({ state, selected }: { state: OpenState; selected?: ShipEntry }) {
   const { campaign, report } = state;
   const [query, setQuery] = useState("");
@@ -56,7 +52,7 @@ function ShipList({ state, selected }: { state: OpenState; selected?: ShipEntry 
   const bundledShips = game.bundledShips.filter(({ name }) => matchesQuery(name, query));
   const createShip = (like?: string) => {
     setQuery("");
-    editNewShip(addShip(like, game.name));
+    editNewEntry({ shipId: addShip(like, game.name) });
   };
   return (
     <PaneFrame
@@ -64,13 +60,11 @@ function ShipList({ state, selected }: { state: OpenState; selected?: ShipEntry 
       title="Ships"
       toolbar={
         <>
-          <Button
-            variant={game.importExample ? "primary" : "default"}
-            icon="paste"
-            onClick={() => navigate({ dialog: "import" })}
-          >
-            Paste a ship
-          </Button>
+          {game.importExample && (
+            <Button variant="primary" icon="paste" onClick={() => navigate({ dialog: "import" })}>
+              Paste a ship
+            </Button>
+          )}
           <Button
             variant={game.importExample ? "default" : "primary"}
             icon="plus"
@@ -107,10 +101,7 @@ function ShipList({ state, selected }: { state: OpenState; selected?: ShipEntry 
               badge={result?.isPlayer ? "Players" : ""}
               errorCount={result?.errors.length}
               isSelected={ship === selected}
-              onSelect={() => {
-                navigate({ shipId: ship.id, pane: "form" });
-                focusAfterRender(".is-form h2");
-              }}
+              onSelect={() => selectEntry({ shipId: ship.id })}
             />
           );
         })}
@@ -151,8 +142,7 @@ function ShipPanes({ state, ship }: { state: OpenState; ship: ShipEntry }) {
     const { ships } = state.campaign;
     const neighbour = ships[ships.indexOf(ship) + 1] ?? ships.at(-2);
     await deleteShip(ship.id);
-    navigate({ shipId: neighbour?.id ?? "", pane: "list" });
-    focusAfterRender(".is-list h2");
+    navigate({ shipId: neighbour?.id ?? "" });
   };
   return (
     <>
@@ -160,14 +150,10 @@ function ShipPanes({ state, ship }: { state: OpenState; ship: ShipEntry }) {
         pane="form"
         title={getShipName(ship)}
         actions={
-          <>
-            <Button variant="quiet" icon="copy" onClick={() => editNewShip(duplicateShip(ship.id))}>
-              <span class="wide-label">Duplicate</span>
-            </Button>
-            <ActionButton variant="quiet" icon="trash" action={removeShip}>
-              <span class="wide-label">Delete</span>
-            </ActionButton>
-          </>
+          <EntryActions
+            onDuplicate={() => editNewEntry({ shipId: duplicateShip(ship.id) })}
+            onDelete={removeShip}
+          />
         }
       >
         <ShipForm state={state} ship={ship} preview={preview} />

@@ -123,6 +123,7 @@ function DraftItem({ draft }: { draft: Draft }) {
               ? "It has changes that are in no file. They will be lost, and this cannot be undone."
               : `Only this browser's copy is deleted. ${file.name} stays as it is.`}
           </p>
+          {draft.viewValues.trackerSceneId && <p>The rounds played in its tracker are lost too.</p>}
           <div class="row">
             <Button variant="danger" icon="trash" onClick={() => deleteDraft(campaignId)}>
               Delete the draft

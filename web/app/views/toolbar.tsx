@@ -52,7 +52,7 @@ export function Toolbar({ state, view: currentView, hasTracker }: ToolbarProps) 
             Open a file
           </Button>
           <Button variant="quiet" icon="download" onClick={() => runAction(saveCampaignAs)}>
-            Save to another file
+            Save under another name
           </Button>
           <Button variant="quiet" icon="menu" onClick={() => navigate({ dialog: "licences" })}>
             About and licences

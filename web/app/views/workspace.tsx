@@ -3,7 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button, Segments } from "../../components/button.tsx";
-import { navigate, type Pane } from "./navigation.ts";
+import { ActionButton } from "./controls.tsx";
+import { focusAfterRender, navigate, type Pane } from "./navigation.ts";
 import { formatCount } from "./text.ts";
 import "./workspace.css";
 
@@ -52,6 +53,31 @@ export function PaneFrame({ pane, title, actions, toolbar, children }: PaneFrame
       </header>
       <div class="pane-body">{children}</div>
     </section>
+  );
+}
+
+interface EntryActionsProps {
+  onDuplicate: () => void;
+  /** It throws if the entry cannot be deleted. */
+  onDelete: () => unknown;
+}
+
+/** The buttons above the form of a ship or a scene. */
+export function EntryActions({ onDuplicate, onDelete }: EntryActionsProps) {
+  const deleteEntry = async () => {
+    await onDelete();
+    navigate({ pane: "list" });
+    focusAfterRender(".is-list h2");
+  };
+  return (
+    <>
+      <Button variant="quiet" icon="copy" onClick={onDuplicate}>
+        <span class="wide-label">Duplicate</span>
+      </Button>
+      <ActionButton variant="quiet" icon="trash" action={deleteEntry}>
+        <span class="wide-label">Delete</span>
+      </ActionButton>
+    </>
   );
 }
 

@@ -1,0 +1,63 @@
+"""Diagnostics as the page's `Problem`s, each of which says which control it belongs to."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from generator.app.campaign import Campaign, JsonObject, SceneEntry
+from generator.app.validation import validate_scene
+from generator.errors import Diagnostic
+
+_COMMAND_LINE_HINT = re.compile(r" See: bogey list$| \(on the command line, [^)]*\)")
+_SHIP_LOCATION = re.compile(r"ships\[(\d+)\]")
+# The keys of a ship in a scene that hold fields, whose names may also be keys of that ship.
+_SECTION_KEYS = ("ship", "set", "when")
+
+
+def format_message(message: str) -> str:
+    """Return `message` without its advice for the command line."""
+    return _COMMAND_LINE_HINT.sub("", message)
+
+
+def export_problem(diagnostic: Diagnostic) -> JsonObject:
+    return {"message": format_message(diagnostic.message), "field": diagnostic.field}
+
+
+def export_problems(diagnostics: Iterable[Diagnostic]) -> list[JsonObject]:
+    return list(map(export_problem, diagnostics))
+
+
+def export_scene_problems(
+    campaign: Campaign, entry: SceneEntry, diagnostics: Iterable[Diagnostic]
+) -> list[JsonObject]:
+    """Return the `diagnostics` of the scene `entry`, each with the section that it is in."""
+    problems = []
+    for diagnostic in diagnostics:
+        problem = export_problem(diagnostic) | {"ship": diagnostic.ship}
+        if match := _SHIP_LOCATION.fullmatch(diagnostic.location):
+            index = int(match[1])
+            section = _find_section(campaign, entry, entry.document["ships"][index], diagnostic)
+            problems.append(problem | {"shipIndex": index, "section": section})
+        else:
+            problems.append(problem | {"section": diagnostic.location})
+    return problems
+
+
+def _find_section(
+    campaign: Campaign, entry: SceneEntry, participant: JsonObject, diagnostic: Diagnostic
+) -> str:
+    """Return the key of `participant` whose mapping causes `diagnostic` by itself, or else "".
+
+    A diagnostic names only a field, so each section is validated alone, in a scene of one ship.
+    """
+    if diagnostic.field == "distances":
+        return "distances"
+    for key in _SECTION_KEYS:
+        if isinstance(participant.get(key), dict):
+            ships = [{"ship": participant.get("ship"), key: participant[key]}]
+            result = validate_scene(
+                campaign, replace(entry, document=entry.document | {"ships": ships})
+            )
+            if diagnostic._replace(location="ships[0]") in result.errors:
+                return key
+    return ""
