@@ -16,7 +16,7 @@ from generator.presentation.ruleset import Ruleset
 from packager.page import MAX_PAGE_SIZE, bundle_scripts, render_page
 from packager.payloads import build_payloads, encode_payload
 from packager.sources import PYODIDE_DIRECTORY, ROOT
-from tests.support.app_screens import AppScreens, get_game_title
+from tests.support.app_screens import get_game_title, open_app
 from tests.support.external_commands import get_chromium_launch_options
 
 _START_COUNT = 3
@@ -118,10 +118,9 @@ def _measure_start(browser: Browser, path: Path, init_script: str = "") -> float
 
 
 def _measure_edit(browser: Browser, app_path: Path, catalog_path: Path, ruleset: Ruleset) -> float:
-    """Return the median time from a keystroke to the handout that shows it."""
+    """Return the median seconds from a keystroke to the updated handout, in `catalog_path`."""
     catalog = {"rulesets": [ruleset.name], "ships": json.loads(catalog_path.read_text())}
-    with browser.new_context(viewport=_VIEWPORT) as context:
-        app = AppScreens(context, app_path.as_uri())
+    with open_app(browser, app_path.as_uri()) as app:
         app.page.evaluate("text => bogey.openCampaign(text)", json.dumps(catalog))
         app.preview.locator("h1").wait_for()
         field, durations = app.find_field("Operator"), []

@@ -124,6 +124,17 @@ def test_invalid_ship_does_not_fall_back_on_the_bundled_ship_of_its_name(app):
     assert preview["pairs"] == []
 
 
+@pytest.mark.parametrize("section", ["", "set", "ship"])
+def test_scene_error_names_the_section_that_has_the_invalid_value(app, section):
+    participant = app.get_scene()["ships"][3]
+    participant |= {"thrust": "1", "set": {"thrust": "2"}, "when": {"dm": "x"}}
+    participant["ship"]["thrust"] = "3"
+    participant.get(section, participant)["thrust"] = "fast"
+    errors = app.call_method("preview_scene", "scene-0")["errors"]
+    sections = {error["field"]: error["section"] for error in errors}
+    assert sections == {"thrust": section} | ({} if section == "ship" else {"dm": "when"})
+
+
 def test_scene_preview_has_the_chances_of_the_command_line(app):
     pairs = app.call_method("preview_scene", "scene-0")["pairs"]
     chances = [
@@ -153,7 +164,7 @@ def test_starter_is_valid_and_forms_have_every_key(game):
         assert set(SCALAR_KEYS) <= names or not ruleset["hasDistances"]
     if game["importExample"]:
         file = encode_file("text", game["importExample"])
-        [candidate] = app.call_method("preview_import", file, game["name"], {})["candidates"]
+        [candidate] = app.call_method("preview_import", [file], game["name"], {})["candidates"]
         assert candidate["ship"]["game"] == game["name"]
 
 
@@ -163,7 +174,7 @@ def test_import_preview_has_each_ship_with_its_source_and_each_cause():
     text = "\n".join(f"Craft: {name}\nSensors:\n  Scan: {scan}\n" for name, scan in blocks)
     file = encode_file("text", text)
     duplicate, renamed, unread, corrected = app.call_method(
-        "preview_import", file, "d6", {"3": "Lighter", "1": "x" * 121}
+        "preview_import", [file], "d6", {"3": "Lighter", "1": "x" * 121}
     )["candidates"]
     assert (duplicate["isDuplicate"], duplicate["ship"]) == (True, None)
     assert renamed["ship"]["fields"]["name"] == "Tug (2)"
@@ -175,9 +186,16 @@ def test_import_preview_has_each_ship_with_its_source_and_each_cause():
     assert any("3D is assumed" in note for note in corrected["notes"])
 
 
+def test_import_of_several_files_reports_the_one_that_holds_no_ship(app):
+    files = [encode_file(f"{name}.txt", f"Craft: {name}\nSensors:\n Scan: 9/1D") for name in "AB"]
+    preview = app.call_method("preview_import", [*files, encode_file("c.txt", "Hi")], "classic", {})
+    assert [candidate["name"] for candidate in preview["candidates"]] == ["A", "B"]
+    assert "c.txt: holds no ship" in preview["notes"][0]
+
+
 def test_import_reads_a_ship_of_another_game_and_refuses_other_text(app):
     file = encode_file("text", "Craft: Skiff\nSensors:\n  Scan: 9/1D")
-    [candidate] = app.call_method("preview_import", file, "mongoose", {})["candidates"]
+    [candidate] = app.call_method("preview_import", [file], "mongoose", {})["candidates"]
     assert candidate["ship"]["game"] == "d6"
     with pytest.raises(UserError, match="holds no ship"):
-        app.call_method("preview_import", encode_file("text", "Hello"), "mongoose", {})
+        app.call_method("preview_import", [encode_file("text", "Hello")], "mongoose", {})

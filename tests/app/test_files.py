@@ -141,6 +141,21 @@ def test_file_that_cannot_be_written_back_is_read_only(name, text, cause):
     assert not any(entry["errors"] for entry in entries)
 
 
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["# one\n- &a {name: A, scan: 5/1D}  # two\n- {<<: *a, name: B}"],
+        ["name: A  # one\nscan: 5/1D\n---\n# two\nname: B\nscan: 6/1D"],
+        ["name: A  # one\nscan: 5/1D", "# two\nname: B\nscan: 6/1D"],
+    ],
+    ids=["anchors", "documents", "files"],
+)
+def test_comments_of_a_read_only_file_end_the_new_file(texts):
+    files = [encode_file(f"{index}.yaml", text) for index, text in enumerate(texts)]
+    campaign = send_request(Dispatcher(), None, "open_files", files)["campaign"]
+    assert send_request(Dispatcher(), campaign, "serialize_campaign").endswith("\n# one\n# two\n")
+
+
 def test_several_files_open_as_one_campaign():
     files = [
         encode_file("ships.csv", "name,tl,sensors\nHope,12,basic".encode("utf-16")),
@@ -199,8 +214,8 @@ def test_invalid_values_open_with_each_error_at_its_field_and_are_saved_as_typed
         ("mgt2", "unknown"),
     ]
     assert {
-        (error.get("shipIndex", error.get("section")), error["field"])
-        for error in report["scenes"]["scene-0"]["errors"]
+        (error.get("shipIndex", error["section"]), error["field"])
+        for error in app.call_method("preview_scene", "scene-0")["errors"]
     } == {("when", "dm"), (1, "count"), (2, "")}
     assert AppClient(app.call_method("serialize_campaign")).campaign == app.campaign
 
@@ -232,6 +247,17 @@ def test_saved_encounter_opens_with_its_own_copy_of_each_ship():
     assert "rounds played" in app.opened["errors"][0]
     assert app.get_scene()["ships"][0]["ship"]["tl"] == "15"
     assert app.call_method("preview_scene", "scene-0")["pairCount"] == 1
+
+
+def test_saved_encounter_keeps_only_the_arcs_that_are_in_use():
+    ships = [
+        {"ship": "X-wing", "mode": "search", "arc": "left"},
+        {"ship": "Y-wing", "mode": "passive", "arc": "front", "distance": 5},
+    ]
+    scene = {"ruleset": "d6", "ships": ships, "tracker": {"format": 2, "ships": []}}
+    app = AppClient(json.dumps(scene), "fight.json")
+    assert [ship.get("arc") for ship in app.get_scene()["ships"]] == ["left", None]
+    assert app.call_method("preview_scene", "scene-0")["warnings"] == []
 
 
 _NODES = st.recursive(

@@ -4,11 +4,10 @@ import re
 
 import pytest
 import yaml
-from playwright.sync_api import expect
 
-from tests.support import list_ships
-from tests.support.app_screens import AppScreens
-from tests.support.pdfs import open_pdf
+from tests.support import list_ships, run_cli
+from tests.support.app_screens import expect, get_game_title, open_app
+from tests.support.pdfs import list_page_texts, open_pdf
 
 STAT_BLOCKS = "\n\n".join(
     f"{name}\n\nTL13 Tons Cost (MCr)\nHull 400 tons — 24\nSensors Military Grade 2 4.1\n{row}"
@@ -18,12 +17,15 @@ STAT_BLOCKS = "\n\n".join(
         "BROKEN BOAT": "Stealth — 40",
     }.items()
 )
+MAX_TAB_COUNT = 80
+HAS_DOCUMENT = """(html) => document.documentElement.outerHTML
+  === new DOMParser().parseFromString(html, "text/html").documentElement.outerHTML"""
 
 
 @pytest.fixture(scope="module")
 def shared_app(browser, app_path):
-    with browser.new_context(offline=True, viewport={"width": 1366, "height": 768}) as context:
-        yield AppScreens(context, app_path.as_uri())
+    with open_app(browser, app_path.as_uri()) as app:
+        yield app
 
 
 @pytest.fixture
@@ -82,6 +84,7 @@ def test_delete_names_dependents_and_can_be_undone(app):
     expect(app.notices).to_contain_text("The false merchant")
     app.click_button("Duplicate")
     expect(app.find_field("Name")).to_have_value("Second Chance 2")
+    assert [ship.get("player") for ship in read_campaign(app)["ships"]] == ["yes", None, None]
     app.click_button("Delete")
     expect(app.find_entry("Second Chance 2")).to_have_count(0)
     app.select_view("Scenes")
@@ -109,6 +112,7 @@ def test_import_shows_notes_sources_and_causes_before_adding(app):
     expect(app.dialog).to_contain_text("3 ships found, 1 not read")
     petrel, _, broken = app.dialog.locator(".candidate").all()
     expect(petrel.locator(".problems")).to_contain_text("Distributed Arrays")
+    expect(petrel.locator(".figures")).to_have_text(re.compile("Tech level13.*Military.*Tons400"))
     expect(broken).to_contain_text(re.compile("Not read.*with no grade"))
     petrel.get_by_text("The text that it came from").click()
     expect(petrel.locator("pre")).to_contain_text("Hull 400 tons")
@@ -121,12 +125,14 @@ def test_import_shows_notes_sources_and_causes_before_adding(app):
 
 
 @pytest.mark.parametrize("event", ["paste", "drop"])
-def test_text_pasted_or_file_dropped_on_the_page_is_imported(app, event):
+def test_text_pasted_or_files_dropped_on_the_page_are_imported(app, event):
     app.page.evaluate(
         """([type, text]) => {
           const data = new DataTransfer();
           if (type === "paste") data.setData("text/plain", text);
-          else data.items.add(new File([text], "ships.txt"));
+          else for (const part of text.split(/(?=SKUA)/)) {
+            data.items.add(new File([part], `${part[0]}.txt`));
+          }
           const options = { bubbles: true, cancelable: true };
           document.body.dispatchEvent(type === "paste"
             ? new ClipboardEvent(type, { ...options, clipboardData: data })
@@ -162,7 +168,10 @@ def test_every_key_of_a_scene_can_be_set(app):
     }
     for label, (_, text) in values.items():
         app.set_field(label, text, card)
-    app.set_field("Skill", "3", open_section(app, "Change its figures"))
+    figures = open_section(app, "Change its figures")
+    expect(app.find_field("Tech level", figures)).to_have_accessible_description("inherited")
+    app.set_field("Skill", "3", figures)
+    app.set_field("Appears as", "Ore barge", open_section(app, "Disguise"))
     app.set_field("Boon or Bane", "boon", open_section(app, "its own throws"))
     app.set_field("From Second Chance", "30k", open_section(app, "Fixed distances"))
     expect(app.page.locator(".pair")).to_contain_text(re.compile("Wasp.*30,000"))
@@ -177,7 +186,7 @@ def test_every_key_of_a_scene_can_be_set(app):
             {
                 "ship": "Light Fighter",
                 **dict(values.values()),
-                "set": {"skill": "3"},
+                "set": {"skill": "3", "appears_as": "Ore barge"},
                 "when": {"edge": "boon"},
                 "distances": {"Second Chance": "30k"},
             },
@@ -193,6 +202,16 @@ def test_scene_error_is_shown_at_its_field_and_refuses_running(app):
     app.click_button("Run")
     expect(app.notices).to_contain_text('"up"')
     expect(app.page.locator(".tracker-frame")).to_have_count(0)
+
+
+def test_scene_error_is_shown_only_in_the_section_that_has_it(app):
+    app.select_view("Scenes")
+    app.form.get_by_role("button", name=re.compile("^Red Harrier")).click()
+    state = open_section(app, "More about its state")
+    app.set_field("Thrust", "2", open_section(app, "Change its figures"))
+    app.set_field("Thrust in use", "fast", state)
+    expect(app.find_field("Thrust in use")).to_have_accessible_description(re.compile('"fast"'))
+    expect(app.form.locator("[aria-invalid]")).to_have_count(1)
 
 
 def test_ship_that_exists_only_in_a_scene_can_be_edited(app):
@@ -244,20 +263,30 @@ def test_second_ruleset_of_a_game_can_be_chosen(app):
 
 
 @pytest.mark.parametrize(("paper", "short_side"), [("letter", 612), ("a4", 595)])
-def test_each_page_prints_on_the_paper_that_its_button_states(app, paper, short_side):
+def test_each_page_prints_as_built_on_the_paper_that_its_button_states(
+    app, paper, short_side, tmp_path
+):
     app.select_view("Print and export")
     app.page.get_by_label("Paper").select_option(paper)
+    run_cli("build", app.download_file("Save", tmp_path), "--format", "html", "-o", tmp_path)
+    built_paths = {
+        "Print Handout: Second Chance": next(tmp_path.glob("mgt2/*/second-chance.html")),
+        "Print GM screen": tmp_path / "mgt2/gm-screen.html",
+    }
     expect(app.form.locator(".print-control")).to_have_count(5)
     for control in app.form.locator(".print-control").all():
         name = control.get_by_role("button").get_attribute("aria-label")
         with app.print_page(name) as window:
             sheet_count = window.locator(".page").count()
-            pdf = open_pdf(window.pdf(prefer_css_page_size=True))
+            pdf = open_pdf(data := window.pdf(prefer_css_page_size=True))
+            if built_path := built_paths.get(name):
+                assert window.evaluate(HAS_DOCUMENT, built_path.read_text(encoding="utf-8")), name
         width, height = pdf.pages[0].width, pdf.pages[0].height
         assert ("landscape" if width > height else "portrait") in control.text_content(), name
         assert min(width, height) == pytest.approx(short_side, abs=1)
-        if "Handout" in name or "GM screen" in name:
+        if built_path:
             assert len(pdf.pages) == sheet_count, name
+            assert all("no house rules" in text for text in list_page_texts(data)), name
 
 
 def test_each_file_downloads(app, tmp_path):
@@ -298,21 +327,79 @@ def test_campaign_file_given_to_the_import_can_be_opened(app, tmp_path):
     path = tmp_path / "reach.yaml"
     path.write_text("game: mongoose\nships: [{name: Owl, like: Nightjar}]", encoding="utf-8")
     app.click_button("Paste a ship")
-    app.dialog.locator("[type=file]").set_input_files(path)
+    with app.page.expect_file_chooser() as chooser:
+        app.click_button("Choose files")
+    chooser.value.set_files(path)
     app.click_button("Open it as a campaign")
     expect(app.preview).to_contain_text("Owl")
 
 
-def test_draft_is_deleted_only_after_a_warning(app):
-    app.set_field("Class", "Trader")
+def test_campaign_is_named_by_saving_under_another_name(app, tmp_path):
+    app.prompt_answer = "Spinward run"
+    app.page.get_by_title("Campaign menu").click()
+    assert app.download_file("Save under another name", tmp_path).name == "Spinward run.yaml"
+    expect(app.page.get_by_title("Campaign menu")).to_have_text("Spinward run")
+
+
+@pytest.mark.parametrize("is_saved", [False, True], ids=["draft-of-starter", "downloaded-file"])
+def test_encounter_continues_when_its_campaign_is_reopened(app, tmp_path, is_saved):
+    app.clear_storage()
+    app.start_campaign("mongoose")
+    app.select_view("Scenes")
+    app.click_button("Run")
+    app.click_button("Next round", app.tracker)
+    if is_saved:
+        app.open_file(app.download_file("Save", tmp_path))
+    else:
+        app.show_start_screen()
+        app.page.locator(".drafts .entry").click()
+    expect(app.tracker.locator(".clock")).to_contain_text("Round 2")
+
+
+def press_button(page, text):
+    """Press Tab until the focus is on the button whose text starts with `text`, and then Enter."""
+    for _ in range(MAX_TAB_COUNT):
+        focused_text = page.evaluate("document.activeElement.closest('button')?.textContent ?? ''")
+        if focused_text.startswith(text):
+            page.keyboard.press("Enter")
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"{MAX_TAB_COUNT} presses of Tab do not reach {text!r}")
+
+
+def test_main_path_needs_only_the_keyboard(app):
+    app.clear_storage()
+    press_button(app.page, get_game_title("d6"))
+    press_button(app.page, "Paste a ship")
+    expect(app.dialog.locator("textarea")).to_be_focused()
+    app.page.keyboard.type("Craft: Petrel\nSensors:\nScan: 35/1D")
+    expect(app.find_button("Add 1 ship")).to_be_enabled()
+    press_button(app.page, "Add 1 ship")
+    expect(app.find_button("Print")).to_be_focused()
+    with app.page.expect_popup() as popup:
+        app.page.keyboard.press("Enter")
+    expect(popup.value.locator("h1")).to_have_text("Petrel")
+    popup.value.close()
+    press_button(app.page, "Scenes")
+    press_button(app.page, "Add a ship")
+    expect(app.page.get_by_label("Find a ship")).to_be_focused()
+    app.page.keyboard.type("petr\n")
+    expect(app.page.locator(".pair").last).to_contain_text("Petrel")
+
+
+def test_draft_and_its_encounter_are_deleted_only_after_a_warning(app):
+    app.clear_storage()
+    app.start_campaign("mongoose")
+    app.select_view("Scenes")
+    app.click_button("Run")
+    app.click_button("Next round", app.tracker)
     app.show_start_screen()
-    drafts = app.page.locator(".drafts > li")
-    expect(drafts.first).to_contain_text("Not saved to a file")
-    draft_count = drafts.count()
-    drafts.first.get_by_title("Delete this draft").click()
-    expect(app.dialog).to_contain_text("They will be lost")
+    expect(app.page.locator(".drafts > li")).to_contain_text("Not saved to a file")
+    app.page.get_by_title("Delete this draft").click()
+    expect(app.dialog).to_contain_text(re.compile("They will be lost.*rounds played"))
     app.click_button("Delete the draft")
-    expect(drafts).to_have_count(draft_count - 1)
+    expect(app.page.locator(".drafts")).to_have_count(0)
+    assert app.page.evaluate("Object.keys(localStorage)") == []
 
 
 def test_licences_are_listed(app):

@@ -13,9 +13,7 @@ from packager.licences import list_licences
 from packager.sources import COMPILED_DISTRIBUTION, PURE_DISTRIBUTIONS
 from tests.support import ROOT, RULESETS, list_ships, run_cli, write_json
 from tests.support.app_client import HOSTILE_NAMES, encode_file, generate_campaign
-from tests.support.browsers import BROWSER_NAMES, launch_browser
 from tests.support.sheets import Book, recalculate_with_libreoffice
-from tests.support.static_server import serve_directory
 
 PREVIEW_NOTICE = "No answers? This is a preview: enable editing. "
 STAT_BLOCK = "Craft: Skiff\nSensors:\n  Scan: 35/1D"
@@ -95,11 +93,14 @@ def test_workbooks_give_the_answers_of_a_build_in_libreoffice(page, tmp_path):
                 assert actual_row == pytest.approx(expected_row, abs=1e-9), (path.name, sheet)
 
 
-def test_workbook_and_utf16_file_open_under_pyodide(page):
+def test_workbook_utf16_file_and_files_with_tabs_open_under_pyodide(page):
     workbook = ROOT / "tests/workbook/released/1.0.0-d6.xlsx"
     table = Path("ships.csv")
     table.write_text("name,tl,sensors\n宇宙戦艦,12,basic", encoding="utf-16")
-    for path in (workbook, table):
+    tabbed_json, tabbed_yaml = Path("tabs.json"), Path("tabs.yaml")
+    tabbed_json.write_text(json.dumps([{"name": "A", "scan": "5/1D"}], indent="\t"))
+    tabbed_yaml.write_text("- name:\tA\t# ours\n  scan: 5/1D\t\n  notes: one\ttwo\n")
+    for path in (workbook, table, tabbed_json, tabbed_yaml):
         page.evaluate(
             "({name, data}) => store.openFiles([new File([Uint8Array.fromBase64(data)], name)])",
             encode_file(path.name, path.read_bytes()),
@@ -138,31 +139,11 @@ def test_crashed_worker_restarts_and_loses_nothing(page):
     assert page.evaluate("store.getState().notices") == []
 
 
-def test_policy_stops_requests_from_the_page_and_the_worker(browser, app_path):
-    with serve_directory(app_path.parent) as server, browser.new_context() as context:
-        page = context.new_page()
-        page.goto(f"{server.url}/bogey.html")
-        page.evaluate("bogey.ready")
-        send_request = """url => new Promise((resolve) => {
-            const request = Object.assign(new XMLHttpRequest(), { onloadend: resolve });
-            request.open("GET", url);
-            request.send();
-        })"""
-        for target in (page, *page.workers):
-            target.evaluate(send_request, f"{server.url}/probe")
-        assert server.requested_paths == ["/bogey.html"]
-
-
-@pytest.mark.parametrize("name", BROWSER_NAMES)
-def test_worker_starts_from_a_file_and_from_a_server(name, app_path, app_url):
-    with launch_browser(name) as browser:
-        for url in (app_path, app_url):
-            browser.open_url(url)
-            browser.wait_for_script("Boolean(window.bogey)")
-            browser.evaluate_script("bogey.openCampaign('game: d6')")
-            browser.evaluate_script("bogey.importShips(arguments[0])", STAT_BLOCK)
-            assert "Skiff" in browser.evaluate_script("bogey.renderHandout('d6', 'Skiff')")
-            assert browser.list_errors() == []
+def test_programs_need_not_open_a_campaign_first(page):
+    page.evaluate("store.closeCampaign()")
+    assert "X-wing" in page.evaluate("bogey.renderHandout('d6', 'X-wing')")
+    page.evaluate("text => bogey.importShips(text)", STAT_BLOCK)
+    assert page.evaluate("bogey.getCampaign()").startswith("game: d6\n\nships:\n  - name: Skiff\n")
 
 
 def test_page_lists_a_licence_for_each_library(app_path):

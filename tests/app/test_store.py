@@ -5,6 +5,7 @@ The file pickers cannot be driven, so they return real handles from the origin's
 
 import pytest
 
+from tests.support.app_screens import TIMEOUT_MS
 from tests.support.static_server import serve_directory
 
 CAMPAIGN = """\
@@ -24,29 +25,40 @@ window.writeFile = async (name, text) => {
   await stream.write(text);
   await stream.close();
 };
+window.deleteFiles = async () => {
+  const directory = await navigator.storage.getDirectory();
+  for (const name of await Array.fromAsync(directory.keys())) await directory.removeEntry(name);
+};
 window.showOpenFilePicker = async () => [await getHandle(window.chosenName)];
 window.showSaveFilePicker = ({ suggestedName }) => getHandle(suggestedName);
 """
 
 
 @pytest.fixture(scope="module")
-def url(store_page_path):
+def server(store_page_path):
     with serve_directory(store_page_path.parent) as server:
-        yield f"{server.url}/bogey.html"
+        yield server
 
 
-@pytest.fixture
-def page(browser, url):
+@pytest.fixture(scope="module")
+def shared_page(browser, server):
     with browser.new_context() as context:
-        context.set_default_timeout(90_000)
+        context.set_default_timeout(TIMEOUT_MS)
         page, errors = context.new_page(), []
         page.on("pageerror", errors.append)
         page.on("dialog", lambda dialog: dialog.accept())
         page.add_init_script(_PROVIDE_FILES)
-        page.goto(url)
+        page.goto(f"{server.url}/bogey.html")
         page.wait_for_function("() => window.store")
         yield page
     assert errors == []
+
+
+@pytest.fixture
+def page(shared_page):
+    """The page with no campaign, no draft and no file."""
+    shared_page.evaluate("store.closeCampaign(), localStorage.clear(), deleteFiles()")
+    return shared_page
 
 
 def open_file(page, name="mine.yaml", text=CAMPAIGN):
@@ -162,6 +174,19 @@ def test_encounter_outlives_reopening_its_file_and_is_offered_changes(page):
     assert scene["tracker"]["round"] == 2
     assert scene["tracker"]["ships"][0]["fields"]["scan_range"] == 50
     assert page.evaluate("store.listDrafts().length") == 1
+
+
+def test_policy_stops_requests_from_the_page_and_the_worker(page, server):
+    page.evaluate("bogey.ready")
+    send_request = """url => new Promise((resolve) => {
+        const request = Object.assign(new XMLHttpRequest(), { onloadend: resolve });
+        request.open("GET", url);
+        request.send();
+    })"""
+    [worker] = page.workers
+    for target in (page, worker):
+        target.evaluate(send_request, f"{server.url}/probe")
+    assert set(server.requested_paths) == {"/bogey.html"}
 
 
 def test_unreadable_file_leaves_the_current_campaign_open(page):

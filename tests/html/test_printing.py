@@ -18,8 +18,6 @@ from tests.support.documents import build_large_scene, list_bundled_ships, load_
 from tests.support.extremes import build_extreme_ships, override_every_rule
 from tests.support.pdfs import assert_text_is_complete, assert_words_are_legible, open_pdf
 
-CM_PER_POINT = 2.54 / 72
-
 on_both_papers = pytest.mark.parametrize("paper", PAPER_SIZES)
 
 
@@ -41,11 +39,8 @@ def print_in_firefox():
         firefox.open_url(path)
         # On a busy machine, Firefox's `document.fonts.ready` sometimes never resolves.
         firefox.evaluate_script("Promise.all([...document.fonts].map(f => f.load())).then(() => 1)")
-        width, height, _ = PAPER_SIZES[paper]
         orientation = "landscape" if is_landscape else "portrait"
-        return firefox.print_pdf(
-            width * CM_PER_POINT, height * CM_PER_POINT, orientation=orientation, background=False
-        )
+        return firefox.print_pdf(paper, orientation=orientation, background=False)
 
     with launch_browser("firefox") as firefox:
         yield print_file

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Expect
 
 from generator.rulesets import list_rulesets
 
@@ -20,6 +20,8 @@ RECORD_PRINTING = """void ((open) => {
   };
 })(window.open)"""
 
+# An instance of its own, because the timeout of Playwright's `expect` applies to the whole process.
+expect = Expect()
 expect.set_options(timeout=TIMEOUT_MS)
 
 
@@ -32,11 +34,12 @@ class AppScreens:
 
     def __init__(self, context, url):
         self.page, self.errors = context.new_page(), []
+        self.prompt_answer = ""
         self.page.set_default_timeout(TIMEOUT_MS)
         self.page.add_init_script(f"{_REMOVE_FILE_PICKERS}; {RECORD_PRINTING}")
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._record_error)
-        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.page.on("dialog", lambda dialog: dialog.accept(self.prompt_answer))
         self.page.goto(url)
         self.form = self.page.locator(".pane.is-form")
         self.dialog = self.page.get_by_role("dialog")
@@ -79,6 +82,10 @@ class AppScreens:
         if self.page.locator(".app").count():
             self.choose_menu_item("Start screen")
 
+    def clear_storage(self):
+        self.show_start_screen()
+        self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+
     def choose_menu_item(self, name):
         self.page.get_by_title("Campaign menu").click()
         self.click_button(name)
@@ -119,10 +126,18 @@ class AppScreens:
         popup.value.close()
 
 
+@contextmanager
+def open_app(browser, url, init_script="", **context_options):
+    """Yield the app at `url` in a new profile, which is offline unless `url` is a server's."""
+    options = {"viewport": {"width": 1366, "height": 768}, "offline": url.startswith("file:")}
+    with browser.new_context(**options | context_options) as context:
+        context.add_init_script(init_script)
+        yield AppScreens(context, url)
+
+
 def capture_app(browser, page_path):
     """Return a PNG of the app at `page_path`, which shows a ship's form beside its handout."""
-    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
-        app = AppScreens(context, page_path.resolve().as_uri())
+    with open_app(browser, page_path.resolve().as_uri()) as app:
         app.start_campaign("mongoose")
         app.click_button("Paste a ship")
         app.click_button("Try an example")

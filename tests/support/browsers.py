@@ -21,6 +21,7 @@ from selenium import webdriver
 from selenium.common import exceptions as selenium_errors
 from selenium.webdriver.common.keys import Keys
 
+from generator.paper import PAPER_SIZES
 from tests.support.external_commands import get_chromium_launch_options
 
 __all__ = ["BROWSER_NAMES", "Keys", "launch_browser"]
@@ -28,6 +29,7 @@ __all__ = ["BROWSER_NAMES", "Keys", "launch_browser"]
 BROWSER_NAMES = ("chromium", "firefox", "webkit")
 _TIMEOUT_SECONDS = 90
 _POLL_SECONDS = 0.05
+_CM_PER_POINT = 2.54 / 72
 _WINDOW_SIZE = (1366, 900)
 # A page may replace or cover an element between the search for it and the action on it.
 _TRANSIENT_ERRORS = (
@@ -163,9 +165,11 @@ class Browser:
 class Firefox(Browser):
     """Marionette has Selenium's commands, some under other names."""
 
-    def print_pdf(self, width_cm, height_cm, **options):
-        """Return the page as Firefox prints it. `options` are those of WebDriver's Print."""
-        parameters = {"page": {"width": width_cm, "height": height_cm}, **options}
+    def print_pdf(self, paper, **options):
+        """Return the page as printed on `paper`. `options` are those of WebDriver's Print."""
+        width, height, _ = PAPER_SIZES[paper]
+        size = {"width": width * _CM_PER_POINT, "height": height * _CM_PER_POINT}
+        parameters = {"page": size, **options}
         return b64decode(self.driver._send_message("WebDriver:Print", parameters, key="value"))
 
     def save_screenshot(self, path):
