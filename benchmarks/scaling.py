@@ -7,7 +7,7 @@ from random import Random
 from benchmarks.editable_catalog import EditableCatalog
 from benchmarks.results import BenchmarkResult, compare_duration
 from benchmarks.timing import ResourceUsage, create_build_command, measure_command
-from generator.build.plan import FORMATS
+from generator.build.formats import FORMATS
 from generator.presentation.ruleset import Ruleset
 
 _MAX_PEAK_MEGABYTES = 400

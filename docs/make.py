@@ -18,7 +18,8 @@ from generator.catalog.query_parser import QueryParser
 from generator.catalog.scene_loader import load_scene
 from generator.html.documents import HtmlDocument, build_encounter, build_handout, build_screen
 from generator.model.scene import Scene
-from generator.pdf.renderer import lay_out_document, write_tagged_pdf
+from generator.pdf.layout import write_tagged_pdf
+from generator.pdf.renderer import lay_out_document
 from generator.presentation.field_reference import REFERENCE_HEADER, build_field_reference
 from generator.presentation.ruleset import Ruleset
 from generator.resources import get_resource_directory

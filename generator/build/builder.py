@@ -34,7 +34,6 @@ from generator.model.scene import Scene
 from generator.presentation.ruleset import Ruleset
 from generator.rulesets import list_rulesets
 
-DEFAULT_FORMATS = ("pdf", "xlsx", "tracker")
 # A build with these formats also removes the orphaned files of every other format.
 _FULL_BUILD_FORMATS = {"pdf", "xlsx"}
 # Each installation rewrites the manifest, so a larger one lets more files be pending.

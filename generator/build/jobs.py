@@ -17,6 +17,8 @@ type DocumentType = Literal[
 # Called with the number of finished jobs, and the total.
 type ProgressCallback = Callable[[int, int], None]
 
+# A job with more ships takes seconds and may need over 100 MB, so it gets a process of its own.
+MAX_SHARED_WORKER_SHIP_COUNT = 200
 _HASH_LENGTH = 32
 
 
@@ -38,8 +40,8 @@ class RenderJob(NamedTuple):
     scenes: tuple[SceneRecord, ...] = ()
 
     @property
-    def ship_count(self) -> int:
-        return len(self.ships)
+    def is_large(self) -> bool:
+        return len(self.ships) > MAX_SHARED_WORKER_SHIP_COUNT
 
     def compute_digest(self) -> str:
         return _compute_digest(repr(self))
@@ -51,6 +53,10 @@ class FleetBookJob(NamedTuple):
     title: str
     # The digest of each handout's job, by its bookmark.
     handout_digests: dict[str, str]
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.handout_digests) > MAX_SHARED_WORKER_SHIP_COUNT
 
     def compute_digest(self) -> str:
         return _compute_digest(repr(self))

@@ -16,8 +16,6 @@ from generator.model.scene import Scene
 from generator.presentation.ruleset import Ruleset
 from generator.rulesets import list_rulesets
 
-FORMATS = ("pdf", "xlsx", "tracker", "html", "csv")
-
 
 @dataclass
 class BuildTarget:

@@ -1,18 +1,19 @@
-"""Rendering of jobs to files, in a worker. A renderer is imported only if it is needed."""
+"""Rendering of jobs to files. A renderer is imported only if it is needed."""
 
 import csv
 import io
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.build.jobs import RenderJob, is_pdf_handout_job
+from generator.build.jobs import RenderJob
+from generator.build.pdf_tasks import WarningsByPath, print_batch, write_files
 from generator.formula.fields import Values
 from generator.games.ship import Ship
-from generator.pdf.log_capture import capture_warnings
 from generator.pdf.pango import PangoUnavailableError, require_pango
 from generator.presentation.precomputed_rows import precompute_rows
 from generator.presentation.ruleset import Ruleset
@@ -21,20 +22,25 @@ from generator.rulesets import get_ruleset
 if TYPE_CHECKING:
     from generator.html.documents import HtmlDocument
 
-type WarningsByPath = dict[Path, list[str]]
+type Task = Callable[[], WarningsByPath]
 
 # The ruleset name and suffix of each job that this process has warmed up with.
 _warm_renderers: set[tuple[str, str]] = set()
 
 
-def render_batch(jobs_by_path: Mapping[Path, RenderJob]) -> WarningsByPath:
-    """Write the file of each of `jobs_by_path`, which is one batch of `split_into_batches`."""
-    files = _render_files(list(jobs_by_path.values()))
-    warnings_by_path: WarningsByPath = {}
-    for path in jobs_by_path:
-        with capture_warnings() as warnings_by_path[path]:
-            path.write_bytes(next(files))
-    return warnings_by_path
+def prepare_task(jobs_by_path: Mapping[Path, RenderJob]) -> Task:
+    """Return a worker's task that writes `jobs_by_path`, one batch of `split_into_batches`.
+
+    The HTML of a PDF is rendered here, while the workers are importing WeasyPrint.
+    """
+    jobs, paths = list(jobs_by_path.values()), list(jobs_by_path)
+    if jobs[0].suffix != "pdf" or jobs[0].is_large:
+        return partial(_render_files, jobs, paths)
+    from generator.html.documents import concatenate_documents
+
+    documents = list(map(_build_document, jobs))
+    source = concatenate_documents(documents).render_print_source()
+    return partial(print_batch, source, [document.title for document in documents], paths)
 
 
 def warm_up_renderers(jobs: Iterable[RenderJob]) -> None:
@@ -43,38 +49,22 @@ def warm_up_renderers(jobs: Iterable[RenderJob]) -> None:
         if (key := (job.ruleset_name, job.suffix)) not in _warm_renderers:
             _warm_renderers.add(key)
             with suppress(PangoUnavailableError):
-                render_batch({Path(os.devnull): job})
+                prepare_task({Path(os.devnull): job})()
 
 
-def merge_fleet_book(title: str, handouts: Mapping[str, Path], path: Path) -> WarningsByPath:
-    """Write `handouts`, which are keyed by bookmark, to `path` as one PDF named `title`."""
-    from generator.pdf.merge import MergeSource, merge_pdfs
-
-    path.write_bytes(
-        merge_pdfs(title, (MergeSource(file, name) for name, file in handouts.items()))
-    )
-    return {path: []}
-
-
-def _render_files(jobs: Sequence[RenderJob]) -> Iterator[bytes]:
-    """Render `jobs` lazily, so that each file's warnings are logged by its `next` call."""
-    if all(map(is_pdf_handout_job, jobs)):
-        require_pango()
-        from generator.pdf.renderer import lay_out_handouts, write_tagged_pdf
-
-        return map(write_tagged_pdf, lay_out_handouts(list(map(_build_document, jobs))))
-    return map(render_file, jobs)
+def _render_files(jobs: Sequence[RenderJob], paths: Sequence[Path]) -> WarningsByPath:
+    return write_files(paths, map(render_file, jobs))
 
 
 def render_file(job: RenderJob, *, stores_results: bool = True) -> bytes:
-    """Return the file of `job`.
+    """Return the file of `job`. The only PDF that `prepare_task` leaves to it is a large roster.
 
     If `stores_results` is false, a workbook holds no results of its formulas. Every format but PDF
     can then be rendered in a browser.
     """
     match job.suffix:
         case "pdf":
-            return _render_pdf(job)
+            return _render_large_roster(job)
         case "html" if job.document_type == "tracker":
             return _render_tracker(job)
         case "html":
@@ -117,15 +107,12 @@ def _build_document(job: RenderJob) -> HtmlDocument:
     return documents.build_handout(ruleset, ships[0], rules, job.paper)
 
 
-def _render_pdf(job: RenderJob) -> bytes:
+def _render_large_roster(job: RenderJob) -> bytes:
     require_pango()
     from generator.pdf.chunked_documents import render_roster_pdf
-    from generator.pdf.renderer import render_pdf
 
-    if job.document_type == "roster":
-        ruleset, ships = _load_ruleset_and_ships(job)
-        return render_roster_pdf(ruleset, ships, job.rules[ruleset.name], job.paper)
-    return render_pdf(_build_document(job))
+    ruleset, ships = _load_ruleset_and_ships(job)
+    return render_roster_pdf(ruleset, ships, job.rules[ruleset.name], job.paper)
 
 
 def _render_workbook(job: RenderJob, *, stores_results: bool) -> bytes:

@@ -1,19 +1,21 @@
 """Execution of jobs in worker processes, which write into a staging directory."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from concurrent.futures import Future
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from queue import SimpleQueue
 
 from generator.build.batching import split_into_batches
 from generator.build.jobs import FleetBookJob, Job, RenderJob
-from generator.build.render_job import WarningsByPath, merge_fleet_book, render_batch
+from generator.build.pdf_tasks import WarningsByPath, merge_fleet_book
+from generator.build.render_job import Task, prepare_task
 from generator.build.worker_pool import WorkerPool
 from generator.pdf.pango import PangoUnavailableError
 
-# A job with more ships takes seconds and may need over 100 MB, so it gets a process of its own.
-_MAX_SHARED_WORKER_SHIP_COUNT = 200
+# Tasks are prepared only this far ahead, so that results are collected from the start.
+_MAX_RUNNING_TASKS_PER_WORKER = 2
 
 
 class JobScheduler:
@@ -37,26 +39,23 @@ class JobScheduler:
         completed: SimpleQueue[Future[WarningsByPath]] = SimpleQueue()
         running = set()
 
-        def submit_task(task: Callable[[], WarningsByPath], ship_count: int) -> None:
-            is_large = ship_count > _MAX_SHARED_WORKER_SHIP_COUNT
-            submit = self._pool.submit_isolated_task if is_large else self._pool.submit_task
+        def submit_task(task: Task, job: Job) -> None:
+            submit = self._pool.submit_isolated_task if job.is_large else self._pool.submit_task
             running.add(future := submit(task))
             future.add_done_callback(completed.put)
 
         waiting = {digest: job for digest, job in jobs.items() if isinstance(job, FleetBookJob)}
         ready = {digest: job for digest, job in jobs.items() if isinstance(job, RenderJob)}
-        for batch in split_into_batches(ready, self._pool.worker_count):
-            jobs_by_path = {self._staging_directory / digest: job for digest, job in batch.items()}
-            submit_task(
-                partial(render_batch, jobs_by_path), sum(job.ship_count for job in batch.values())
-            )
+        batches = split_into_batches(ready, self._pool.worker_count)
+        max_running_count = _MAX_RUNNING_TASKS_PER_WORKER * self._pool.worker_count
         while True:
+            for batch in islice(batches, max(max_running_count - len(running), 0)):
+                jobs_by_path = {self._staging_directory / key: job for key, job in batch.items()}
+                submit_task(prepare_task(jobs_by_path), next(iter(batch.values())))
             for digest, book in list(waiting.items()):
                 if handouts := self._find_handout_paths(book):
                     path = self._staging_directory / digest
-                    submit_task(
-                        partial(merge_fleet_book, book.title, handouts, path), len(handouts)
-                    )
+                    submit_task(partial(merge_fleet_book, book.title, handouts, path), book)
                     del waiting[digest]
             if not running:
                 return

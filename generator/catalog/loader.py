@@ -16,15 +16,7 @@ from generator.formula.fields import Scope
 from generator.games.ship import Ship
 from generator.model.query import create_query
 from generator.presentation.ruleset import Ruleset
-from generator.resources import get_resource_directory
-
-CATALOG_DIRECTORY = "ship_catalog"
-
-
-def get_default_catalog_path() -> Path:
-    """Return `./ship_catalog` if it exists, and otherwise the bundled catalog."""
-    local = Path(CATALOG_DIRECTORY)
-    return local if local.is_dir() else get_resource_directory(CATALOG_DIRECTORY)
+from generator.resources import CATALOG_DIRECTORY, get_default_catalog_path, get_resource_directory
 
 
 def load_catalog(

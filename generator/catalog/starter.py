@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.catalog.json_schema import build_catalog_schema
-from generator.catalog.loader import CATALOG_DIRECTORY
 from generator.catalog.readers.yaml_reader import read_catalog
 from generator.catalog.serialization import serialize_csv
 from generator.file_io import reject_existing_path, write_new_file
 from generator.formula.fields import Values
-from generator.resources import get_resource_directory
+from generator.resources import CATALOG_DIRECTORY, get_resource_directory
 
 # The leading dot excludes this file from the catalog.
 _SCHEMA_FILE_NAME = ".bogey-schema.json"

@@ -5,15 +5,9 @@ from pathlib import Path
 
 import click
 
+from generator.cli.arguments import create_query_parser
 from generator.cli.diagnostics import print_warnings, print_written_path
-from generator.cli.options import (
-    PATH_TYPE,
-    catalog_option,
-    create_query_parser,
-    json_option,
-    paper_option,
-    rules_option,
-)
+from generator.cli.options import PATH_TYPE, catalog_option, json_option, paper_option, rules_option
 from generator.cli.scene_arguments import parse_scene_arguments
 from generator.cli.scene_printer import print_scene
 from generator.model.scene import DetectionAttempt

@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from generator.catalog.file_discovery import read_catalog_files
-from generator.catalog.loader import CATALOG_DIRECTORY, list_bundled_ships, load_catalog
+from generator.catalog.loader import list_bundled_ships, load_catalog
 from generator.catalog.raw_catalog import RawShip
 from generator.catalog.readers.decoding import read_text
 from generator.catalog.serialization import SerializedShip
@@ -24,6 +24,7 @@ from generator.games.ship import Ship
 from generator.importers.catalog_text import append_ships
 from generator.importers.result import ImportResult
 from generator.importers.unique_names import assign_names
+from generator.resources import CATALOG_DIRECTORY
 
 _YAML_SUFFIXES = (".yaml", ".yml")
 _DEFAULT_FILE_NAME = "imported.yaml"

@@ -8,16 +8,9 @@ import click
 
 from generator.catalog.query_parser import QueryParser
 from generator.catalog.readers.decoding import read_lines
+from generator.cli.arguments import create_query_parser, parse_assignments, parse_ruleset_argument
 from generator.cli.diagnostics import print_warnings
-from generator.cli.options import (
-    PATH_TYPE,
-    catalog_option,
-    create_query_parser,
-    json_option,
-    parse_assignments,
-    parse_ruleset_argument,
-    rules_option,
-)
+from generator.cli.options import PATH_TYPE, catalog_option, json_option, rules_option
 from generator.errors import Diagnostic, UserError
 from generator.formula.fields import Scope
 from generator.formula.formatting import (

@@ -2,7 +2,7 @@
 
 import click
 
-from generator.cli.options import parse_ruleset_argument
+from generator.cli.arguments import parse_ruleset_argument
 from generator.cli.terminal import print_table
 from generator.presentation.field_reference import REFERENCE_HEADER, build_field_reference
 from generator.rulesets import list_rulesets

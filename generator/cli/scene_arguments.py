@@ -9,8 +9,8 @@ from generator.catalog.query_parser import QueryParser
 from generator.catalog.raw_catalog import RawScene
 from generator.catalog.scene_loader import read_scene_file
 from generator.catalog.scene_parser import parse_scene
+from generator.cli.arguments import parse_assignments, parse_ruleset_argument
 from generator.cli.diagnostics import print_warnings
-from generator.cli.options import parse_assignments, parse_ruleset_argument
 from generator.cli.ship_arguments import read_ship_arguments
 from generator.errors import Diagnostic, UserError
 from generator.messages import format_name_list, format_suggestion, quote_value

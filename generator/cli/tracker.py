@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from generator.build.tracker_file import get_default_tracker_path, write_tracker
+from generator.cli.arguments import create_query_parser
 from generator.cli.diagnostics import print_warnings, print_written_path
-from generator.cli.options import PATH_TYPE, catalog_option, create_query_parser, rules_option
+from generator.cli.options import PATH_TYPE, catalog_option, rules_option
 from generator.cli.scene_arguments import parse_scene_arguments
 
 

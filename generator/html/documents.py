@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from generator.formula.fields import Scope, Values
 from generator.games.ship import Ship
-from generator.html.environment import render_template
+from generator.html.environment import render_stylesheet, render_template
+from generator.html.print_source import PrintSource
 from generator.model.query import Query, create_query
 from generator.model.scene import TRY_COUNTS, Scene
 from generator.paper import PAPER_SIZES
@@ -78,6 +79,13 @@ class HtmlDocument(NamedTuple):
             footer_height=footer_height,
             content_height=round(height - 2 * _MARGIN - footer_height - _ROUNDING_ALLOWANCE, 1),
             first_page_number=first_page_number,
+        )
+
+    def render_print_source(self, first_page_number: int = 1) -> PrintSource:
+        return PrintSource(
+            self.render_html(first_page_number=first_page_number),
+            render_stylesheet("elements.css", ""),
+            tuple(render_stylesheet(name, self.accent) for name in self.stylesheets),
         )
 
 

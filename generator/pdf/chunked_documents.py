@@ -13,7 +13,8 @@ from generator.formula.fields import Values
 from generator.games.ship import Ship
 from generator.html.documents import HtmlDocument, build_encounter, build_roster
 from generator.model.scene import Scene
-from generator.pdf.renderer import lay_out_document, render_pdf, write_tagged_pdf
+from generator.pdf.layout import write_tagged_pdf
+from generator.pdf.renderer import lay_out_document, render_pdf
 from generator.presentation.encounter_page import count_rows
 from generator.presentation.ruleset import Ruleset
 

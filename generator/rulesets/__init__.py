@@ -1,9 +1,12 @@
 """The registry of rulesets. Each is imported only when it is requested."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from generator.formula.field_types import Choice
-from generator.presentation.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from generator.presentation.ruleset import Ruleset
 
 MODULES = {
     "ct-simple": "generator.rulesets.ct_simple",

@@ -5,7 +5,7 @@ import signal
 import subprocess
 from pathlib import Path
 
-from generator.build import scheduler
+from generator.build import jobs
 from tests.support import CLI_COMMAND
 from tests.support.pdfs import extract_pdf_text
 from tests.support.processes import (
@@ -46,7 +46,7 @@ def test_ctrl_c_while_workers_start_prints_one_line(campaign):
 
 
 def test_files_of_a_large_fleet_are_complete(campaign, monkeypatch):
-    monkeypatch.setattr(scheduler, "_MAX_SHARED_WORKER_SHIP_COUNT", 1)
+    monkeypatch.setattr(jobs, "MAX_SHARED_WORKER_SHIP_COUNT", 1)
     assert campaign.run_build("--format", "pdf").stderr == ""
     for name in ("roster.pdf", "fleet.pdf"):
         assert "Theirs" in extract_pdf_text(campaign.directory / name)

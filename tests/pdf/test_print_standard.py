@@ -17,10 +17,12 @@ from generator.html.documents import (
     build_handout,
     build_roster,
     build_screen,
+    concatenate_documents,
 )
-from generator.pdf import chunked_documents, renderer
+from generator.pdf import chunked_documents
 from generator.pdf.chunked_documents import render_encounter_pdf, render_roster_pdf
-from generator.pdf.renderer import lay_out_handouts, render_pdf, write_tagged_pdf
+from generator.pdf.layout import lay_out_batch, write_tagged_pdf
+from generator.pdf.renderer import render_pdf
 from generator.rulesets import get_ruleset
 from tests.support import RULESETS
 from tests.support.documents import build_large_scene, list_bundled_ships, load_example_scene
@@ -125,7 +127,8 @@ def test_handouts_laid_out_together_equal_those_laid_out_alone(ruleset):
         build_handout(ruleset, copy_bundled_ship(ruleset, index, item), {}, "a4")
         for index, item in enumerate(values)
     ]
-    layouts = list(lay_out_handouts(handouts))
+    source = concatenate_documents(handouts).render_print_source()
+    layouts = list(lay_out_batch(source, [handout.title for handout in handouts]))
     assert [len(layout.pages) for layout in layouts] == [1, 2, 1, 1]
     # Comparing the files directly would make pytest diff them on failure.
     matches = map(
@@ -262,5 +265,5 @@ def test_minimal_default_styles_equal_weasyprint_defaults(ruleset, monkeypatch):
             return [page.Contents.read_bytes() for page in pdf.pages]
 
     actual = list(map(read_content_streams, documents))
-    monkeypatch.setattr(renderer, "_MinimalUserAgentHTML", weasyprint.HTML)
+    monkeypatch.setattr("generator.pdf.layout._MinimalUserAgentHTML", weasyprint.HTML)
     assert actual == list(map(read_content_streams, documents))

@@ -8,8 +8,9 @@ from io import BytesIO
 import pdfplumber
 from weasyprint.formatting_structure import boxes
 
+from generator.pdf.layout import write_tagged_pdf
 from generator.pdf.log_capture import capture_warnings
-from generator.pdf.renderer import lay_out_document, write_tagged_pdf
+from generator.pdf.renderer import lay_out_document
 
 # In points.
 MARGIN = 10 / 25.4 * 72
