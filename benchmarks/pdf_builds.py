@@ -28,7 +28,7 @@ def run_benchmarks(ruleset: Ruleset, directory: Path, rng: Random) -> Iterator[B
     bundled_path = _write_bundled_copies(directory / "bundled.json", ruleset, rng)
     bundled_build, chromium, _ = _measure_full_build(bundled_path, ruleset, output_directory)
     yield compare_speedup(
-        f"{name}: copies of the bundled ships, beside one Chromium", bundled_build, chromium, 1.5
+        f"{name}: copies of the bundled ships, beside one Chromium", bundled_build, chromium, 1.7
     )
 
     catalog = EditableCatalog(directory / "ships.json", ruleset, SHIP_COUNT, rng)
@@ -36,7 +36,7 @@ def run_benchmarks(ruleset: Ruleset, directory: Path, rng: Random) -> Iterator[B
     full_build, chromium, chromium_printing = _measure_full_build(
         catalog.path, ruleset, output_directory
     )
-    yield compare_speedup(f"{name}: from nothing, beside one Chromium", full_build, chromium, 1.5)
+    yield compare_speedup(f"{name}: from nothing, beside one Chromium", full_build, chromium, 1.7)
     yield compare_speedup(
         f"{name}: the same, without Chromium's start-up and exit", full_build, chromium_printing
     )
@@ -49,7 +49,7 @@ def run_benchmarks(ruleset: Ruleset, directory: Path, rng: Random) -> Iterator[B
         7,
     )
     rebuild = measure_median_seconds(build_pdfs, set_up=catalog.replace_random_ship)
-    yield compare_speedup(f"{name}: one ship changed, beside from nothing", rebuild, full_build, 3)
+    yield compare_speedup(f"{name}: one ship changed, beside from nothing", rebuild, full_build)
     yield BenchmarkResult(
         f"{name}: nothing changed",
         f"{measure_median_seconds(build_pdfs):.2f} s",

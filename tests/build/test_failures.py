@@ -40,12 +40,19 @@ def send_sigterm(process):
     process.terminate()
 
 
+def get_last_child(pid):
+    return int(Path(f"/proc/{pid}/task/{pid}/children").read_text().split()[-1])
+
+
+def kill_fork_server(process):
+    os.kill(get_last_child(process.pid), signal.SIGKILL)
+
+
 def kill_worker(process):
-    children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text()
-    os.kill(int(children.split()[-1]), signal.SIGKILL)
+    os.kill(get_last_child(get_last_child(process.pid)), signal.SIGKILL)
 
 
-@pytest.mark.parametrize("stop_build", [send_sigint, send_sigterm, kill_worker])
+@pytest.mark.parametrize("stop_build", [send_sigint, send_sigterm, kill_worker, kill_fork_server])
 def test_stopped_build_keeps_finished_files(campaign, stop_build):
     process = start_partial_build(campaign)
     stop_build(process)

@@ -156,7 +156,7 @@ class History:
 def worker_pool():
     """Share one worker among all builds, because starting it takes longer than a build."""
     with WorkerPool(1) as pool, pytest.MonkeyPatch.context() as patch:
-        patch.setattr("generator.cli.build.WorkerPool", lambda *_, **__: nullcontext(pool))
+        patch.setattr("generator.cli.build_runner.WorkerPool", lambda *_, **__: nullcontext(pool))
         yield
 
 

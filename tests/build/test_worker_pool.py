@@ -28,6 +28,13 @@ if "--multiprocessing-fork" in sys.argv:
         traceback.print_exc()
     open("worker-resumed", "w").close()
 """
+RECORD_IMPORTS = """
+import os, sys
+def record_import(event, arguments):
+    if event == "import" and arguments[0] == "weasyprint":
+        open(f"imported-{os.getpid()}", "w").close()
+sys.addaudithook(record_import)
+"""
 
 
 def test_ctrl_c_while_workers_start_prints_one_line(campaign):
@@ -50,3 +57,17 @@ def test_files_of_a_large_fleet_are_complete(campaign, monkeypatch):
     assert campaign.run_build("--format", "pdf").stderr == ""
     for name in ("roster.pdf", "fleet.pdf"):
         assert "Theirs" in extract_pdf_text(campaign.directory / name)
+
+
+def test_weasyprint_is_imported_once_for_all_workers_and_only_if_needed(campaign):
+    environment = add_startup_code(RECORD_IMPORTS)
+    command = [*CLI_COMMAND, "build", campaign.save_catalog(), "--format", "pdf", "--jobs", "2"]
+    for _ in range(2):
+        subprocess.run(command, env=environment, capture_output=True, check=True)
+        assert len(list(Path().glob("imported-*"))) == 1
+
+
+def test_invalid_catalog_prints_only_its_error():
+    Path("ships.yaml").write_text("- {name: A, game: mongoose, tl: 99, sensors: basic}")
+    result = subprocess.run([*CLI_COMMAND, "build", "ships.yaml"], capture_output=True, text=True)
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)

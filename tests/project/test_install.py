@@ -59,7 +59,7 @@ def test_wheel_built_from_the_sdist_installs_and_builds(clone):
         assert Path("output", name, "fleet.pdf").stat().st_size > 10_000
         assert Path("output", name, f"{name}.xlsx").exists()
     run_command(bogey, "init")
-    assert run_command(bogey, "check") == "2 ships, no problems.\n"
+    assert run_command(bogey, "check") == "2 ships, 1 scene, no problems.\n"
 
 
 def test_git_url_installs_and_builds(clone):
