@@ -4,7 +4,12 @@ from dataclasses import replace
 from itertools import islice
 
 from generator.app.campaign import Campaign, JsonObject, ShipEntry
-from generator.app.problems import export_problem, export_problems, export_scene_problems
+from generator.app.problems import (
+    export_problem,
+    export_problems,
+    export_scene_problems,
+    export_ship_problems,
+)
 from generator.app.references import iterate_scene_references, parse_new_name, resolve_reference
 from generator.app.scope import describe_scope
 from generator.app.ship_text import format_ship_values, summarize_ship
@@ -20,8 +25,10 @@ from generator.model.query import get_unsupported_reason
 from generator.model.scene import DetectionAttempt, Scene
 from generator.presentation.ruleset import Ruleset
 from generator.presentation.scene_text import (
+    describe_arrival,
     describe_position,
     format_participant,
+    join_details,
     summarize_attempt,
 )
 from generator.rulesets import get_ruleset, list_rulesets
@@ -94,7 +101,7 @@ def preview_ship(campaign: Campaign, ship_id: str, ruleset_name: str) -> JsonObj
     return {
         "id": ship_id,
         "fields": _describe_fields(campaign, entry),
-        "errors": export_problems(errors),
+        "errors": export_ship_problems(entry, errors),
         "warnings": export_problems(warnings),
         "html": html,
         "unavailableReason": reason,
@@ -162,10 +169,11 @@ def _describe_fields(campaign: Campaign, entry: ShipEntry) -> JsonObject:
 def _describe_pair(
     scene: Scene[Ruleset], ours: DetectionAttempt, theirs: DetectionAttempt
 ) -> JsonObject:
+    arrivals = map(describe_arrival, (ours.observer, ours.target))
     return {
         "ours": format_participant(scene, ours.observer),
         "theirs": format_participant(scene, ours.target),
-        "distance": describe_position(scene, ours),
+        "position": join_details((describe_position(scene, ours), *arrivals)),
         "weFind": _describe_attempt(ours),
         "theyFind": _describe_attempt(theirs),
     }

@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.app.campaign import Campaign, JsonObject, SceneEntry
+from generator.app.campaign import Campaign, JsonObject, SceneEntry, ShipEntry
 from generator.app.validation import validate_scene
 from generator.errors import Diagnostic
+from generator.games import GAMES
+from generator.games.ship import ShipSchema
+from generator.rulesets import get_ruleset
 
 _COMMAND_LINE_HINT = re.compile(r" See: bogey list$| \(on the command line, [^)]*\)")
 _SHIP_LOCATION = re.compile(r"ships\[(\d+)\]")
@@ -27,20 +30,37 @@ def export_problems(diagnostics: Iterable[Diagnostic]) -> list[JsonObject]:
     return list(map(export_problem, diagnostics))
 
 
+def export_ship_problems(entry: ShipEntry, diagnostics: Iterable[Diagnostic]) -> list[JsonObject]:
+    schema = GAMES[entry.game]
+    return [
+        export_problem(item) | {"field": _get_form_key(item.field, schema, entry.fields)}
+        for item in diagnostics
+    ]
+
+
 def export_scene_problems(
     campaign: Campaign, entry: SceneEntry, diagnostics: Iterable[Diagnostic]
 ) -> list[JsonObject]:
     """Return the `diagnostics` of the scene `entry`, each with the section that it is in."""
     problems = []
     for diagnostic in diagnostics:
-        problem = export_problem(diagnostic) | {"ship": diagnostic.ship}
+        position: JsonObject = {"section": diagnostic.location}
         if match := _SHIP_LOCATION.fullmatch(diagnostic.location):
-            index = int(match[1])
-            section = _find_section(campaign, entry, entry.document["ships"][index], diagnostic)
-            problems.append(problem | {"shipIndex": index, "section": section})
-        else:
-            problems.append(problem | {"section": diagnostic.location})
+            participant = entry.document["ships"][index := int(match[1])]
+            section = _find_section(campaign, entry, participant, diagnostic)
+            position = {"shipIndex": index, "section": section}
+            if section in ("ship", "set"):
+                schema = get_ruleset(entry.document["ruleset"]).ship_schema
+                position["field"] = _get_form_key(diagnostic.field, schema, participant[section])
+        problems.append(export_problem(diagnostic) | {"ship": diagnostic.ship} | position)
     return problems
+
+
+def _get_form_key(name: str, schema: type[ShipSchema], fields: JsonObject) -> str:
+    """Return `name`, or its compound field if `name` is a part that `fields` lacks."""
+    compounds = schema.compound_fields.items()
+    keys = (key for key, compound in compounds if name in compound.field_names)
+    return name if name in fields else next(keys, name)
 
 
 def _find_section(

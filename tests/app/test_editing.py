@@ -54,6 +54,16 @@ def test_form_tells_own_inherited_and_default_values_apart(app):
     assert preview["fields"]["class"]["fallback"] == ""
 
 
+def test_error_in_a_part_that_has_no_control_is_at_its_compound_field():
+    app = AppClient(
+        "game: d6\nships: [{name: A}, {name: B, scan_range: x, scan_dice: 1D}]\n"
+        "scenes: [{name: S, ruleset: d6, ships: [{ship: {name: C}}]}]"
+    )
+    previews = [app.preview_ship(name, "d6") for name in "AB"]
+    previews.append(app.call_method("preview_scene", "scene-0"))
+    assert [preview["errors"][0]["field"] for preview in previews] == ["scan", "scan_range", "scan"]
+
+
 def test_preview_shows_the_name_that_is_being_typed(app):
     app.get_ship("Spite")["pendingName"] = "Venom"
     assert "<title>Venom" in app.preview_ship("Spite")["html"]

@@ -107,6 +107,19 @@ def test_bundled_ship_is_found_and_added(app):
     assert read_campaign(app)["ships"][-1] == {"name": "Owl", "like": "Nightjar"}
 
 
+def test_late_focus_does_not_interrupt_typing_in_another_field(app):
+    focused_name = app.find_button("New ship").evaluate(
+        """async (button) => {
+          button.click();
+          await Promise.resolve();
+          document.querySelector("[name=like]").focus();
+          await new Promise((resolve) => setTimeout(resolve));
+          return document.activeElement.name;
+        }"""
+    )
+    assert focused_name == "like"
+
+
 def test_import_shows_notes_sources_and_causes_before_adding(app):
     app.paste_ships(STAT_BLOCKS)
     expect(app.dialog).to_contain_text("3 ships found, 1 not read")
@@ -174,7 +187,7 @@ def test_every_key_of_a_scene_can_be_set(app):
     app.set_field("Appears as", "Ore barge", open_section(app, "Disguise"))
     app.set_field("Boon or Bane", "boon", open_section(app, "its own throws"))
     app.set_field("From Second Chance", "30k", open_section(app, "Fixed distances"))
-    expect(app.page.locator(".pair")).to_contain_text(re.compile("Wasp.*30,000"))
+    expect(app.page.locator(".pair")).to_contain_text(re.compile("Wasp.*30,000.*arrives later"))
     assert read_campaign(app)["scenes"][-1] == {
         "name": "New scene",
         "ruleset": "mgt2",
@@ -216,10 +229,11 @@ def test_scene_error_is_shown_only_in_the_section_that_has_it(app):
 
 def test_ship_that_exists_only_in_a_scene_can_be_edited(app):
     app.select_view("Scenes")
-    app.add_scene_ship("Something else")
+    app.click_button("Add a ship")
+    app.page.get_by_label("Find a ship").press_sequentially("Drifting wreck\n")
     figures = app.form.locator("details[open]")
     expect(app.find_field("Tech level", figures)).to_have_attribute("aria-invalid", "true")
-    for label, text in {"Name": "Drifting wreck", "Tech level": "9", "Sensors": "basic"}.items():
+    for label, text in {"Tech level": "9", "Sensors": "basic"}.items():
         app.set_field(label, text, figures)
     expect(app.page.locator(".pair").last).to_contain_text("Drifting wreck")
 

@@ -84,10 +84,15 @@ def test_spreadsheet_is_saved_to_another_file(app, tmp_path):
     assert app.download_file("Save", tmp_path).name == "ships.yaml"
 
 
-def test_start_screen_precedes_python(browser, app_path):
+def test_screens_work_before_python_has_started(browser, app_path):
     with open_app(browser, app_path.as_uri(), "Worker = class { postMessage() {} }") as app:
         expect(app.page.get_by_text("The rest is loading")).to_be_visible()
         expect(app.page.locator(".game")).to_have_count(len(GAMES))
+        app.start_campaign("d6")
+        app.set_field("Name", "Last Chance")
+        app.select_view("Scenes")
+        app.add_scene_ship("Last Chance")
+        expect(app.form.locator(".participant")).to_have_count(3)
 
 
 @pytest.mark.parametrize("payload", ["wasm", "standardLibrary"])

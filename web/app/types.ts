@@ -158,7 +158,7 @@ export interface ScenePreview {
   id: string;
   errors: Problem[];
   warnings: Problem[];
-  pairs: { ours: string; theirs: string; distance: string; weFind: Throw; theyFind: Throw }[];
+  pairs: { ours: string; theirs: string; position: string; weFind: Throw; theyFind: Throw }[];
   /** `pairs` has only the first of them, in a large scene. */
   pairCount: number;
   /** Null if the scene is invalid, or uses no distances. */

@@ -46,8 +46,11 @@ export function navigate(changes: Partial<Route>): void {
 
 /** Focus the element that matches `selector` after the next render, and select its text. */
 export function focusAfterRender(selector: string): void {
-  // A render is a microtask. An animation frame can be so late that the user is typing elsewhere.
+  const previous = document.activeElement;
   setTimeout(() => {
+    // On a busy device this runs so late that the user may be typing in another control.
+    const current = document.activeElement;
+    if (current !== previous && current?.matches("input, select, textarea")) return;
     const element = document.querySelector<HTMLElement>(selector);
     element?.focus();
     if (element instanceof HTMLInputElement) element.select();

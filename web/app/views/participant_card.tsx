@@ -13,6 +13,7 @@ import type {
   RawMapping,
   RulesetDeclaration,
   SceneEntry,
+  ShipFieldDeclaration,
 } from "../types.ts";
 import {
   CollapsibleFields,
@@ -45,8 +46,7 @@ const MOVEMENT_KEYS = ["movement", "course", "arrives"];
 const COMMON_KEYS = [...POSITION_KEYS, ...MOVEMENT_KEYS, "count", "name"];
 /** A scene cannot `set` these fields. */
 const IDENTITY_KEYS = ["name", "like"];
-/** A scene most often changes the fields that affect a throw. */
-const GROUP_ORDER = { ship: 0, operator: 1, part: 1, identity: 2, notes: 3 };
+const GROUP_ORDER = { ship: 1, operator: 2, part: 2, identity: 3, notes: 4 };
 
 interface ParticipantCardProps extends ParticipantSelection {
   scene: SceneEntry;
@@ -113,7 +113,6 @@ function summarizeParticipant(participant: RawMapping, ruleset: RulesetDeclarati
 function ParticipantForm(props: ParticipantCardProps & { side: string }) {
   const { scene, index, ruleset, choices, errors, side } = props;
   const shipId = useId();
-  const game = getRulesetGame(ruleset);
   const participants = listParticipants(scene);
   const participant = participants[index];
   const setValue = (path: string[], text: string) =>
@@ -180,8 +179,8 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
       <div>
         {isInline && (
           <CollapsibleFields
-            title="Its name and figures"
-            fields={listShipFields(game, inlineShip).map((field) =>
+            title="Its name, figures and disguise"
+            fields={listSceneShipFields(ruleset, inlineShip).map((field) =>
               inlineShip.like ? omitDefault(field) : field,
             )}
             {...getSectionForm("ship")}
@@ -192,7 +191,9 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
           title={ruleset.hasDistances ? "Movement and arrival" : "Arrival"}
           {...getGroupForm(MOVEMENT_KEYS)}
         />
-        <OverrideFields {...props} form={getSectionForm("set")} />
+        {(!isInline || "set" in participant) && (
+          <OverrideFields {...props} form={getSectionForm("set")} />
+        )}
         <CollapsibleFields
           title="Conditions for its own throws"
           fields={ruleset.conditions
@@ -212,6 +213,15 @@ function ParticipantForm(props: ParticipantCardProps & { side: string }) {
   );
 }
 
+/** Return the fields of a ship with `values`: its identity, and then those that affect a throw. */
+function listSceneShipFields(ruleset: RulesetDeclaration, values: RawMapping): FieldDeclaration[] {
+  const getRank = ({ name, group }: ShipFieldDeclaration) =>
+    IDENTITY_KEYS.includes(name) ? 0 : GROUP_ORDER[group];
+  return listShipFields(getRulesetGame(ruleset), values).toSorted(
+    (first, second) => getRank(first) - getRank(second),
+  );
+}
+
 interface OverrideFieldsProps extends ParticipantCardProps {
   form: Omit<FieldGridProps, "fields">;
 }
@@ -225,10 +235,9 @@ function OverrideFields({ scene, index, ruleset, form }: OverrideFieldsProps) {
       .filter(([name]) => form.values[name] !== null)
       .map(([name, fallback]) => [name, { fallback, isInherited: true }]),
   );
-  const fields = listShipFields(getRulesetGame(ruleset), form.values)
+  const fields = listSceneShipFields(ruleset, form.values)
     .filter(({ name }) => !IDENTITY_KEYS.includes(name))
-    .map(omitDefault)
-    .toSorted((first, second) => GROUP_ORDER[first.group] - GROUP_ORDER[second.group]);
+    .map(omitDefault);
   const secretFields = fields.filter(({ isPrivate }) => isPrivate);
   const secretKeys = listKeys(secretFields);
   return (

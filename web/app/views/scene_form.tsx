@@ -1,13 +1,13 @@
 import { useId } from "preact/hooks";
 import { FieldFrame } from "../../components/field.tsx";
 import { setSceneValue } from "../editing.ts";
-import type { Problem, RawMapping, RulesetDeclaration, SceneEntry } from "../types.ts";
+import type { Problem, RawMapping, RawValue, RulesetDeclaration, SceneEntry } from "../types.ts";
 import { RefereeBadge } from "./controls.tsx";
 import { CollapsibleFields, FieldGrid, FormSection, listKeys, UnmatchedKeys } from "./fields.tsx";
 import { getRulesetGame, listRulesets, type OpenState, selectRuleset } from "./navigation.ts";
 import { ParticipantCard } from "./participant_card.tsx";
 import { changeSceneRuleset } from "./scene_ruleset.ts";
-import { listShipChoices, type ShipChoice, ShipPicker } from "./ship_picker.tsx";
+import { listShipChoices, ShipPicker } from "./ship_picker.tsx";
 import { listParticipants, omitKeys, toMapping } from "./text.ts";
 import "./scenes.css";
 
@@ -49,9 +49,9 @@ export function SceneForm(props: SceneFormProps) {
     errors: sceneErrors.filter(({ section }) => section === key),
     onChange: (name: string, text: string) => setSceneValue(scene.id, [key, name], text),
   });
-  const addParticipant = (choice: ShipChoice | null) => {
-    const participant: RawMapping = { ship: choice?.name ?? { name: "Unknown contact" } };
-    if (participants.length && choice?.isPlayer) participant.side = "ours";
+  const addParticipant = (ship: RawValue, isPlayer: boolean) => {
+    const participant: RawMapping = { ship };
+    if (participants.length && isPlayer) participant.side = "ours";
     else if (participants.length && ruleset.defaultDistance) {
       participant.distance = ruleset.defaultDistance;
     }
@@ -104,7 +104,11 @@ export function SceneForm(props: SceneFormProps) {
           />
         ))}
         <div class="row">
-          <ShipPicker choices={choices} onPick={addParticipant} />
+          <ShipPicker
+            choices={choices}
+            onPick={({ name, isPlayer }) => addParticipant(name, isPlayer)}
+            onCreate={(name) => addParticipant({ name }, false)}
+          />
           {participants.length === 0 && <small>Start with the players' ship.</small>}
           {participants.length === 1 && <small>Now add a ship for them to find.</small>}
         </div>

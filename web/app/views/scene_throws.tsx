@@ -58,11 +58,11 @@ export function SceneThrows({ scene, preview, selectedIndex, onSelect }: SceneTh
       ) : (
         <ProblemList problems={warnings} isWarning />
       )}
-      {pairs.map(({ ours, theirs, distance, weFind, theyFind }, index) => (
+      {pairs.map(({ ours, theirs, position, weFind, theyFind }, index) => (
         <article key={index} class="pair">
           <h3>
             <span class="is-ours">{ours}</span> and <span class="is-theirs">{theirs}</span>{" "}
-            <small>{distance}</small>
+            <small>{position}</small>
           </h3>
           <ThrowSummary label="We find them" side="ours" attempt={weFind} />
           <ThrowSummary label="They find us" side="theirs" attempt={theyFind} />

@@ -3,10 +3,12 @@ import { Button } from "../../components/button.tsx";
 import { Menu } from "../../components/menu.tsx";
 import type { GameDeclaration } from "../types.ts";
 import type { OpenState } from "./navigation.ts";
-import { formatValue, matchesQuery } from "./text.ts";
+import { formatValue, getShipName, matchesQuery } from "./text.ts";
 
 export interface ShipChoice {
   name: string;
+  /** Differs from `name` until Python has accepted a new name, which references then follow. */
+  label: string;
   group: "Your ships" | "Bundled ships";
   isPlayer: boolean;
 }
@@ -14,13 +16,14 @@ export interface ShipChoice {
 /** Return the ships of `game` that a name can refer to. An own ship hides a bundled namesake. */
 export function listShipChoices(state: OpenState, game: GameDeclaration): ShipChoice[] {
   const choices = new Map<string, ShipChoice>();
-  for (const { id, fields } of state.campaign.ships.filter((ship) => ship.game === game.name)) {
-    const name = formatValue(fields.name);
-    const isPlayer = state.report?.ships[id]?.isPlayer ?? false;
-    choices.set(name, { name, group: "Your ships", isPlayer });
+  for (const ship of state.campaign.ships.filter((entry) => entry.game === game.name)) {
+    const name = formatValue(ship.fields.name);
+    const isPlayer = state.report?.ships[ship.id]?.isPlayer ?? false;
+    choices.set(name, { name, label: getShipName(ship), group: "Your ships", isPlayer });
   }
   for (const { name } of game.bundledShips) {
-    if (!choices.has(name)) choices.set(name, { name, group: "Bundled ships", isPlayer: false });
+    if (choices.has(name)) continue;
+    choices.set(name, { name, label: name, group: "Bundled ships", isPlayer: false });
   }
   return [...choices.values()];
 }
@@ -31,8 +34,9 @@ export function groupChoices(choices: ShipChoice[]): [string, ShipChoice[]][] {
 
 interface ShipPickerProps {
   choices: ShipChoice[];
-  /** Receives null for a ship that is in neither group, and exists only in the scene. */
-  onPick: (choice: ShipChoice | null) => void;
+  onPick: (choice: ShipChoice) => void;
+  /** For a ship that is in neither group, and exists only in the scene. */
+  onCreate: (name: string) => void;
 }
 
 export function ShipPicker(props: ShipPickerProps) {
@@ -44,14 +48,14 @@ export function ShipPicker(props: ShipPickerProps) {
 }
 
 /** Enter in the search box picks the first match. */
-function ChoiceList({ choices, onPick }: ShipPickerProps) {
+function ChoiceList({ choices, onPick, onCreate }: ShipPickerProps) {
   const [query, setQuery] = useState("");
   const container = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // On a touch screen, the keyboard would cover the list.
     if (matchMedia("(pointer: fine)").matches) container.current?.querySelector("input")?.focus();
   }, []);
-  const matches = choices.filter(({ name }) => matchesQuery(name, query));
+  const matches = choices.filter(({ label }) => matchesQuery(label, query));
   return (
     <div ref={container} class="ship-picker">
       <input
@@ -77,13 +81,17 @@ function ChoiceList({ choices, onPick }: ShipPickerProps) {
                 class="entry"
                 onClick={() => onPick(choice)}
               >
-                {choice.name}
+                {choice.label}
               </Button>
             ))}
           </section>
         ))}
         <h4 class="section-title">Only in this scene</h4>
-        <Button variant="plain" class="entry" onClick={() => onPick(null)}>
+        <Button
+          variant="plain"
+          class="entry"
+          onClick={() => onCreate(query.trim() || "Unknown contact")}
+        >
           Something else
         </Button>
       </div>
