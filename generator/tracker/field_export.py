@@ -47,6 +47,7 @@ def export_schemas(ruleset: Ruleset, used_ship_fields: Set[str]) -> JsObject:
         "targetConditions": list(target_keys),
         "stateConditions": [name for name, key in target_keys.items() if key],
         "editableShipFields": _export_editable_fields(ruleset, used_ship_fields),
+        "unusedShipFields": _export_unused_fields(ruleset, used_ship_fields),
         "primarySkill": ruleset.ship.operator_fields[0],
         "substituteSkills": ruleset.ship.substitute_skills,
         "groupSize": _export_type(GROUP_SIZE),
@@ -81,6 +82,17 @@ def _export_editable_fields(ruleset: Ruleset, used_names: Set[str]) -> list[JsOb
         for part in other_parts:
             del exported[part]
     return list(exported.values())
+
+
+def _export_unused_fields(ruleset: Ruleset, used_names: Set[str]) -> list[JsObject]:
+    """Return the figures of a ship that are only printed, or that only another ruleset reads."""
+    return [
+        _export_field(field)
+        for name, field in ruleset.ship.fields.items()
+        if not (
+            field.is_required or name in {*used_names, "player"} or isinstance(field.type, Text)
+        )
+    ]
 
 
 def _export_joined_field(name: str, compound: CompoundField, schema: ShipSchema) -> JsObject:

@@ -46,12 +46,11 @@ def render_tracker(
     """
     ships = list_supported_ships(ruleset, merge_ships(own_ships, bundled_ships), rules)
     exported_ships, all_rules = list(map(export_ship, ships)), ruleset.rules.defaults | rules
-    documents = list(map(export_scene, scenes))
     data = {
         "ships": exported_ships,
         "rules": all_rules,
-        "scenes": documents,
-        "scenesDigest": compute_scenes_digest(documents, exported_ships, all_rules),
+        "scenes": list(map(export_scene, scenes)),
+        "scenesDigest": compute_scenes_digest(scenes, exported_ships, all_rules),
         "startsOnScene": starts_on_scene,
         "storageId": storage_id,
     }

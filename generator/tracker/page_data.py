@@ -41,11 +41,11 @@ def export_scene(scene: Scene[RuleModel]) -> SceneDocument:
 
 
 def compute_scenes_digest(
-    documents: Sequence[SceneDocument], ships: Sequence[Values], rules: Values
+    scenes: Sequence[Scene[RuleModel]], ships: Sequence[Values], rules: Values
 ) -> str:
-    """Hash `documents`, less what they take from the catalog's `ships` and `rules`.
+    """Hash `scenes`, less what they take from the catalog's `ships` and `rules`.
 
-    The page offers a change to those by itself.
+    The page has its own notices for a change to `ships` or `rules`.
     """
     ships_by_name = {ship["name"]: ship for ship in ships}
 
@@ -53,17 +53,19 @@ def compute_scenes_digest(
         name = entry["ship"]["name"]
         return entry | {"ship": name} if ships_by_name.get(name) == entry["ship"] else entry
 
-    own_parts = [
-        document
-        | {
+    def export_own_parts(scene: Scene[RuleModel]) -> SceneDocument:
+        document = export_scene(scene)
+        # A saved scene has its own copy of every ship and rule.
+        if scene.tracker_state:
+            return document
+        return document | {
             "ships": list(map(abbreviate_entry, document["ships"])),
             "rules": {
                 name: value for name, value in document["rules"].items() if value != rules[name]
             },
         }
-        for document in documents
-    ]
-    return sha256(repr(own_parts).encode()).hexdigest()
+
+    return sha256(repr(list(map(export_own_parts, scenes))).encode()).hexdigest()
 
 
 def _get_label(scene: Scene[RuleModel], participant: Participant) -> str:

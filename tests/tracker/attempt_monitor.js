@@ -24,14 +24,18 @@ function takeSnapshot({ target }) {
 
 function checkEntry({ text, detail = "" }, { form, own, opposing }) {
   if (!/Called|Rolled/.test(detail)) return;
-  const parseTotals = (pattern) =>
-    detail.match(pattern)?.[1].replaceAll("−", "-").split("; ") ?? [];
-  const called = parseTotals(/Called ([^.]*)\./);
-  const opposed = parseTotals(/opposes with (−?\d+)\./);
+  const parseTotals = (text = "") => text.replaceAll("−", "-").split("; ").filter(Boolean);
+  const called = parseTotals(detail.match(/Called ([^.]*)\./)?.[1]);
+  // An opposing total is logged without dice only if it was typed.
+  const oppositions = [...detail.matchAll(/opposes with ([^.]* = )?(−?\d+)\./g)];
   const areEqual = (a, b) => a.map(Number).join() === b.map(Number).join();
+  const isFromForm = ([, , total]) => areEqual(parseTotals(total), opposing);
+  const isOppositionRight =
+    oppositions.filter(([, dice]) => !dice).every(isFromForm) &&
+    (!opposing.length || oppositions.some(isFromForm));
   const isCleared = !form?.isConnected || !readTotals(form.querySelectorAll("input")).length;
   window.monitor[called.length ? "calledCount" : "rolledCount"]++;
-  if (!areEqual(called, own) || !areEqual(opposed, opposing) || !isCleared)
+  if (!areEqual(called, own) || !isOppositionRight || !isCleared)
     window.monitor.faults.push({ text, detail, own, opposing, isCleared });
 }
 

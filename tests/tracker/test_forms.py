@@ -35,6 +35,37 @@ def test_opposing_total_is_not_reused_by_the_next_attempt(jamming_tracker):
     assert "opposes with 2D+5" in second
 
 
+def test_opposing_roll_that_is_made_first_is_logged_with_its_dice(jamming_tracker):
+    tracker = jamming_tracker
+    tracker.tap_button("Roll theirs now")
+    total = tracker.inspector.get_by_label("Theirs", exact=True).input_value()
+    tracker.enter_text("Ours", "9")
+    (attempt,) = list_attempts(tracker)
+    assert re.search(rf"Nightjar opposes with 2D\+5 \[\d, \d\] = {total}\.", attempt)
+
+
+def test_valid_total_holds_the_inspector_until_escape(jamming_tracker):
+    tracker = jamming_tracker
+    tracker.type_keys(9)
+    tracker.choose_action("Long Listener", "Nightjar", "Lock")
+    assert "Jam by Long Listener: apply the typed total" in tracker.get_error()
+    expect(tracker.inspector.get_by_label("Ours", exact=True)).to_have_value("9")
+    tracker.type_keys("Escape")
+    tracker.choose_action("Long Listener", "Nightjar", "Lock")
+    expect(tracker.inspector.get_by_label("Total")).to_have_value("")
+    assert list_attempts(tracker) == []
+
+
+@pytest.mark.parametrize("is_typed_in_heading", [True, False])
+def test_total_in_one_form_is_not_replaced_by_a_roll_in_the_other(tracker, is_typed_in_heading):
+    panels = [tracker.find_heading("Adroit Pursuit"), tracker.inspector]
+    typed_panel, rolled_panel = panels if is_typed_in_heading else reversed(panels)
+    typed_panel.locator("input").fill("7")
+    tracker.tap_button("Roll", rolled_panel)
+    expect(typed_panel.locator("input")).to_have_value("7")
+    assert list_attempts(tracker) == []
+
+
 @pytest.mark.parametrize("button", ["Apply", "Roll", "Next round"])
 def test_impossible_opposing_total_stays_and_blocks(jamming_tracker, button):
     tracker = jamming_tracker
@@ -60,6 +91,15 @@ def test_four_totals_are_applied_as_typed(start_tracker, keys):
     tracker = start_tracker("ct-simple", "Adroit Pursuit", "Corsair@60k")
     tracker.find_heading("Adroit Pursuit").locator("input").first.click()
     tracker.type_keys(*keys)
+    (attempt,) = list_attempts(tracker)
+    assert "Called 3; 4; 7; 11." in attempt
+
+
+def test_total_that_is_too_high_leaves_the_next_ones_in_their_inputs(start_tracker):
+    tracker = start_tracker("ct-simple", "Adroit Pursuit", "Corsair@60k")
+    tracker.call_totals("Adroit Pursuit", 7, 4, 7, 11)
+    assert 'Close: found "7"' in tracker.get_error()
+    tracker.type_keys("Backspace", 3, "Enter")
     (attempt,) = list_attempts(tracker)
     assert "Called 3; 4; 7; 11." in attempt
 

@@ -108,8 +108,8 @@ def test_released_scene_opens_whole(ruleset, route):
     assert f"{revealed_name} (Bogey" in engine.get_players_text()
 
 
-def test_released_autosave_is_restored_and_continued(context):
-    path = write_page(MGT2)
+def open_released_autosave(context, path):
+    """Return a tab of the page at `path` that has restored the autosave, and the stored record."""
     tracker = Tracker(context, path)
     text = (RELEASED_DIRECTORY / "mgt2.autosave.json").read_text("utf-8")
     record = json.loads(text)
@@ -118,6 +118,18 @@ def test_released_autosave_is_restored_and_continued(context):
         [f"bogey:mgt2:{path}:{record['id']}", text],
     )
     tracker.page.reload()
+    return tracker, record
+
+
+@pytest.mark.parametrize(("example", "is_changed"), [("mgt2", False), ("mgt2-convoy", True)])
+def test_released_autosave_is_offered_only_another_scene(context, example, is_changed):
+    tracker, _ = open_released_autosave(context, write_page(MGT2, [load_example(example)]))
+    assert get_round(tracker) == 3
+    assert any("scene has changed" in notice for notice in list_notices(tracker)) == is_changed
+
+
+def test_released_autosave_is_restored_and_continued(context):
+    tracker, record = open_released_autosave(context, write_page(MGT2))
     assert any("own conditions of Nightjar" in notice for notice in list_notices(tracker))
     tracker.tap_button("Next round")
     tracker.page.reload()
@@ -275,7 +287,7 @@ def test_rebuilt_page_keeps_a_ship_that_its_catalog_has_lost(context):
     assert tracker.page.evaluate("bogey.getRecords()") == records
 
 
-def build_campaign(skill=0, transponder_dm=6):
+def build_campaign(skill=0, transponder_dm=6, scene_path=None):
     """Build a tracker whose one scene has a ship of the catalog, and return the page's path."""
     catalog = {
         "rules": {"mgt2": {"transponder_dm": transponder_dm}},
@@ -285,7 +297,7 @@ def build_campaign(skill=0, transponder_dm=6):
     }
     scene = {"ruleset": "mgt2", "ships": ["Skiff", {"ship": "Yacht", "distance": 5}]}
     arguments = [
-        write_json(Path("scene.json"), scene),
+        scene_path or write_json(Path("scene.json"), scene),
         "--catalog",
         write_json(Path("ships.json"), catalog),
     ]
@@ -348,6 +360,28 @@ def test_opened_file_agrees_with_the_command_line_and_offers_new_fields(context)
     )
     tracker.tap_button("Use the new fields")
     assert tracker.page.evaluate("bogey.getRecords()[0].chance") > records[0]["chance"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [({"skill": 3}, "changed Skiff"), ({"transponder_dm": 2}, "house rules")],
+)
+def test_changed_catalog_is_not_a_change_of_a_saved_scene(context, changes, expected):
+    saved = Tracker(context, build_campaign()).save_scene()
+    tracker = Tracker(context, build_campaign(scene_path=saved))
+    tracker.tap_button("Next round")
+    build_campaign(scene_path=saved, **changes)
+    tracker.page.reload()
+    [notice] = list_notices(tracker)
+    assert expected in notice
+
+
+def test_change_is_saved_although_the_page_is_left_at_once(context):
+    tracker = open_example(context)
+    tracker.page.evaluate("void (window.setTimeout = () => {})")
+    tracker.tap_button("Next round")
+    tracker.page.reload()
+    assert get_round(tracker) == 2
 
 
 def test_notice_does_not_outlive_its_encounter(context):

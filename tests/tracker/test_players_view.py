@@ -319,3 +319,33 @@ def test_classic_lock_warns_only_with_an_active_array(ruleset_name, keys, is_war
     engine.set_status("Corsair", "Yacht", "locked")
     assert list_warnings(engine) == ["Sensor lock on Yacht."] * is_warned
     assert get_contact(engine)["locksOn"] == [0] * is_warned
+
+
+def test_silent_ship_does_not_share_a_last_position_as_a_current_one():
+    engine = start_scene(
+        "d6", "Quiet Margin", {"ship": "Y-wing", "side": "ours"}, {"ship": "X-wing", "distance": 10}
+    )
+    engine.set_status("Quiet Margin", "X-wing", "detected")
+    engine.set_state("Quiet Margin", state="silent")
+    engine.change_ship("setDistance", "X-wing", 25)
+    engine.change("shareContacts", "ours")
+    assert get_contact(engine)["rangeText"] == "Last seen · 10 units · bearing 0°"
+
+
+def test_ship_at_a_high_guard_range_is_given_no_distance():
+    engine = start_scene("ct-simple", "Scout/Courier", {"ship": "Corsair", "high_guard": "short"})
+    engine.set_status("Scout/Courier", "Corsair", "detected")
+    engine.change("advanceRound")
+    assert get_contact(engine)["position"] is None
+    assert engine.select("summarizePair", 0, 1)["rangeText"] is None
+    assert engine.summarize_ship("Corsair")["bandText"] is None
+    assert " km" not in engine.get_players_text() + "".join(engine.list_log_lines())
+
+
+def test_clue_is_logged_after_the_scan_that_earns_it():
+    engine = start_mgt2()
+    engine.set_status("Long Listener", "Foe", "detected")
+    engine.perform_action("Long Listener", "Scan", total=12)
+    scan_line, clue_line = engine.list_log_lines()[-2:]
+    assert "Foe scanned" in scan_line
+    assert clue_line == "Foe: clue 1 is revealed. First clue."

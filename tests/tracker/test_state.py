@@ -211,3 +211,11 @@ def test_new_ship_needs_its_required_fields():
     engine.change("addNewShip", {"name": "Skiff", "scan": "25/1D", "focus": "none"}, "theirs")
     saved = engine.select("serializeEncounter")["ships"][-1]["ship"]
     assert saved == {"name": "Skiff", "scan_range": 25, "scan_dice": "1D"}
+
+
+def test_form_for_a_new_ship_lacks_only_text_that_the_page_does_not_use(ruleset):
+    exported = get_engine(ruleset.name).ruleset
+    fields = exported["editableShipFields"] + exported["unusedShipFields"]
+    names = [part["name"] for field in fields for part in field["type"].get("parts") or [field]]
+    omitted = {"name", "like", "player", "notes", "source", "programs", "other_skills"}
+    assert sorted(names) == sorted(ruleset.ship.fields.keys() - omitted)

@@ -36,10 +36,16 @@ const ICON_PATHS = {
 
 export type IconName = keyof typeof ICON_PATHS;
 
+// Preact skips a node that it has already rendered.
+const ICON_NODES = new Map(
+  Object.entries(ICON_PATHS).map(([name, path]) => [
+    name,
+    <svg key={name} class="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={path} />
+    </svg>,
+  ]),
+);
+
 export function Icon({ name }: { name: IconName }) {
-  return (
-    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
-      <path d={ICON_PATHS[name]} />
-    </svg>
-  );
+  return ICON_NODES.get(name);
 }

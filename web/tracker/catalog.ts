@@ -8,7 +8,7 @@ import type { Values } from "./ruleset.ts";
 interface Catalog {
   ships: Values[];
   rules: Values;
-  scenes: { name: string }[];
+  scenes: { name: string; ships: { ship: Values }[] }[];
   scenesDigest: string;
   startsOnScene: boolean;
   /** Identifies the page's autosaves. Null for the page's path. */

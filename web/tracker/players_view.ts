@@ -17,7 +17,13 @@ import { getShipQuery } from "./state/directions.ts";
 import { NAME_READOUT_FIELD } from "./state/disclosure.ts";
 import { computeRangeTrend } from "./state/geometry.ts";
 import { getBaseName, getOrigin, listClues, listPresent } from "./state/participants.ts";
-import { getApparentPosition, listZones, usesDistances, type Zone } from "./state/ranges.ts";
+import {
+  getApparentPosition,
+  hasRangeFromOrigin,
+  listZones,
+  usesDistances,
+  type Zone,
+} from "./state/ranges.ts";
 import {
   getWarningAnswer,
   isFound,
@@ -150,7 +156,7 @@ function buildContacts(
   const { bogeyNumber, falseBogeyNumber, revealedClues } = ship.disclosure;
   const isOld = !listLiveQueries(encounter, ship).length;
   const position = isOld ? ship.disclosure.lastPosition : getApparentPosition(encounter, ship);
-  const hasPosition = position !== null && usesDistances(encounter);
+  const hasPosition = position !== null && hasRangeFromOrigin(encounter, ship);
   const statuses = listStatuses(encounter, ship, ourNames);
   const readouts = listReadouts(encounter, ship);
   const clues = listClues(ship).filter((clue) => revealedClues.includes(clue));

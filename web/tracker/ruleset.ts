@@ -162,6 +162,8 @@ export interface Ruleset {
   /** Those of `targetConditions` that a ship's own state or fields can express. */
   stateConditions: string[];
   editableShipFields: Field[];
+  /** The other figures of a ship, which no expression of this ruleset reads. */
+  unusedShipFields: Field[];
   primarySkill: string;
   substituteSkills: string[];
   groupSize: NumberType;

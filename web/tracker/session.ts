@@ -27,6 +27,7 @@ import type { Encounter, Update } from "./state/types.ts";
 import {
   addNotice,
   changeEncounter,
+  flushAutosave,
   initializeStore,
   type Notice,
   type NoticeButton,
@@ -49,7 +50,9 @@ const bogey = {
 /** Restore this tab's encounter, else the latest one, else start on the page's scene. */
 export function startSession(): void {
   Object.assign(globalThis, { bogey });
+  addEventListener("pagehide", flushAutosave);
   const record = findCurrentRecord();
+  const isOldFormat = record?.scene.tracker.format !== FORMAT_VERSION;
   const stored =
     record &&
     readOrNotify(
@@ -58,7 +61,10 @@ export function startSession(): void {
     );
   if (stored) {
     adoptRecord(record);
-    initializeStore({ encounter: stored, recordId: record.id }, listCatalogNotices);
+    // The digest of format 1 cannot be compared with the page's.
+    const encounter =
+      isOldFormat && !startsOnOtherScene(stored) ? acknowledgeScenes(stored) : stored;
+    initializeStore({ encounter, recordId: record.id }, listCatalogNotices);
   } else {
     const encounter =
       getCatalog().startsOnScene &&
@@ -69,7 +75,7 @@ export function startSession(): void {
     );
   }
   // An autosave of the current format has already had this notice.
-  if (record?.scene.tracker.format !== FORMAT_VERSION) notifyOfTargetConditions();
+  if (isOldFormat) notifyOfTargetConditions();
 }
 
 /** Start the scene at `index` in the page's list. */
@@ -128,6 +134,16 @@ export function openEarlierEncounter(id: string): void {
   adoptRecord(record);
   startEncounter(encounter, id);
   notifyOfTargetConditions();
+}
+
+/** Return whether the page starts on a scene with a name or a ship that `encounter` lacks. */
+function startsOnOtherScene({ name, participants }: Encounter): boolean {
+  const { scenes, startsOnScene } = getCatalog();
+  if (!startsOnScene) return false;
+  const shipNames = participants.map(({ fields }) => fields.name);
+  return (
+    scenes[0].name !== name || scenes[0].ships.some(({ ship }) => !shipNames.includes(ship.name))
+  );
 }
 
 function readPageScene(index: number): Encounter {

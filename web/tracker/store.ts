@@ -33,6 +33,7 @@ let current: Snapshot | undefined;
 const undoStack: HistoryEntry[] = [];
 const redoStack: HistoryEntry[] = [];
 const listeners = new Set<() => void>();
+let unsavedSnapshot: Snapshot | undefined;
 let addedNotices: Notice[] = [];
 let listEncounterNotices: (encounter: Encounter) => Notice[] = () => [];
 
@@ -133,18 +134,30 @@ function pushSnapshot(entry: HistoryEntry, newLogCount: number): void {
 /** Make `entry` current, and push the snapshot that it replaces onto `history`. */
 function switchSnapshot(entry: HistoryEntry, history: HistoryEntry[], newLogCount: number): void {
   const { label, ...snapshot } = entry;
-  if (snapshot.recordId !== store.recordId) addedNotices = [];
+  if (entry.recordId !== store.recordId) {
+    flushAutosave();
+    addedNotices = [];
+  }
   history.push({ ...getSnapshot(), label });
   current = snapshot;
   store.newLogCount = newLogCount;
-  saveSnapshot(snapshot);
+  // The time that saving takes grows with the log, so the page is drawn first.
+  unsavedSnapshot = snapshot;
+  setTimeout(flushAutosave);
   notifyListeners();
 }
 
-function saveSnapshot(snapshot: Snapshot): void {
+/** Save the latest change, unless that is already saved. */
+export function flushAutosave(): void {
+  const snapshot = unsavedSnapshot;
+  if (!snapshot) return;
+  unsavedSnapshot = undefined;
   const oldId = snapshot.recordId;
   const recordId = writeRecord(oldId, serializeEncounter(snapshot.encounter));
-  store.isStorageFailing = recordId === null;
+  if (store.isStorageFailing !== (recordId === null)) {
+    store.isStorageFailing = recordId === null;
+    notifyListeners();
+  }
   if (recordId === null || recordId === oldId) return;
   for (const other of [snapshot, ...undoStack, ...redoStack]) {
     if (other.recordId === oldId) other.recordId = recordId;

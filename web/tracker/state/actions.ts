@@ -35,6 +35,8 @@ interface AttemptContext {
   /** The only target to which an opposing total of `called` applies. */
   aimedId: number | undefined;
   called: Totals;
+  /** The dice of those totals of `called` that the page rolled earlier, by the roll's name. */
+  diceTexts: Record<string, string | undefined>;
 }
 
 /** The result of the rolls of one ship of a group. */
@@ -43,6 +45,8 @@ interface ShipResult {
   /** The dice or the called totals, as sentences. Empty if nothing was rolled. */
   details: string[];
   reports: { targetId: number; text: string; hasChanged: boolean }[];
+  /** The IDs of the targets for which the rolls earn a clue. */
+  clueTargetIds: number[];
 }
 
 /**
@@ -53,6 +57,7 @@ export function performAction(
   encounter: Encounter,
   attempt: Attempt,
   called: Totals = {},
+  diceTexts: AttemptContext["diceTexts"] = {},
 ): Encounter {
   const closedReason = getAttemptClosedReason(encounter, attempt);
   if (closedReason) throw new InputError(closedReason);
@@ -60,14 +65,16 @@ export function performAction(
   const action = ruleset.actions[attempt.actionIndex];
   const { targets, aimed } = resolveTargets(encounter, attempt);
   const prepared = prepareObserver(encounter, action, observerId, aimed);
-  const context = { action, observerId, targets, aimedId: aimed?.id, called };
+  const context = { action, observerId, targets, aimedId: aimed?.id, called, diceTexts };
   const shipCount = hasOwnTotals(action, called) ? 1 : prepared.participants[observerId].count;
   const results = [rollForShip(prepared, context, false)];
   for (let last = results[0]; results.length < shipCount && last.details.length;) {
     last = rollForShip(last.encounter, context, true);
     results.push(last);
   }
-  return logAttempt(prepared, context, results);
+  return results
+    .flatMap(({ clueTargetIds }) => clueTargetIds)
+    .reduce(earnRoundClue, logAttempt(prepared, context, results));
 }
 
 /**
@@ -126,12 +133,13 @@ function prepareObserver(
 
 /** Make one ship's rolls, and judge them against each target that is still open. */
 function rollForShip(start: Encounter, context: AttemptContext, isRepeat: boolean): ShipResult {
-  const { action, observerId, targets, aimedId, called } = context;
+  const { action, observerId, targets, aimedId, called, diceTexts } = context;
   const local = { ...countContacts(start, start.participants[observerId]), is_repeat: isRepeat };
   const ownTotals: Totals = {};
   const ownTexts: string[] = [];
   const opposingDetails: string[] = [];
   const reports: ShipResult["reports"] = [];
+  const clueTargetIds: number[] = [];
   const isCalled = hasOwnTotals(action, called);
   let encounter = start;
   for (const { id: targetId, name } of targets) {
@@ -143,7 +151,8 @@ function rollForShip(start: Encounter, context: AttemptContext, isRepeat: boolea
       if (roll.isOpposition) {
         const isGiven = targetId === aimedId && roll.name in called;
         const { total, text } = obtainTotal(roll, query, isGiven ? called : null);
-        if (text) opposingDetails.push(`${name} opposes with ${text}.`);
+        const diceText = (isGiven && diceTexts[roll.name]) || text;
+        if (diceText) opposingDetails.push(`${name} opposes with ${diceText}.`);
         query = extendScope(query, "rolls", { [roll.name]: total });
       } else if (!(roll.name in ownTotals)) {
         const { total, text } = obtainTotal(roll, query, isCalled ? called : null);
@@ -155,14 +164,15 @@ function rollForShip(start: Encounter, context: AttemptContext, isRepeat: boolea
     const updated = applyEffects(encounter, direction, query, action.effects);
     const text = action.report(query);
     if (text) reports.push({ targetId, text, hasChanged: updated !== encounter });
-    const earnsClue = observer.side === "ours" && action.earnsClue(query);
-    encounter = earnsClue ? earnRoundClue(updated, targetId) : updated;
+    if (observer.side === "ours" && action.earnsClue(query)) clueTargetIds.push(targetId);
+    encounter = updated;
   }
   const ownDetail = `${isCalled ? "Called" : "Rolled"} ${ownTexts.join("; ")}.`;
   return {
     encounter,
     details: [...(ownTexts.length ? [ownDetail] : []), ...opposingDetails],
     reports,
+    clueTargetIds,
   };
 }
 

@@ -47,6 +47,8 @@ export function applyEffects(
   query: Query,
   effects: Overrides,
 ): Encounter {
+  if (effects.every(({ scope, name, value }) => value(query) === query[scope][name]))
+    return encounter;
   const { contact, reverse_contact } = overrideInputs(query, effects);
   const updated = setContact(encounter, [observerId, targetId], contact);
   return setContact(updated, [targetId, observerId], reverse_contact);
@@ -81,13 +83,15 @@ export function setStatus(
   return appendLog(updated, `${formatDirection(encounter, direction)}, set by hand. ${change}.`);
 }
 
-/** Give each ship of `side` what the others know, as far as the ruleset lets it. */
+/** Give each ship of `side` the others' contacts. One that is only a last position is skipped. */
 export function shareContacts(encounter: Encounter, side: Side): Encounter {
   const ships = listPresent(encounter, side);
   let result = encounter;
   for (const finder of ships) {
     for (const target of listOpponents(encounter, finder)) {
-      if (!(target.id in finder.contacts)) continue;
+      const isCurrent =
+        target.id in finder.contacts && ruleset.isLive(getQuery(encounter, [finder.id, target.id]));
+      if (!isCurrent) continue;
       const local = getContact(finder, target.id);
       for (const { id } of ships.filter((ship) => ship !== finder)) {
         const query = replaceScopes({ local }, getQuery(result, [id, target.id]));

@@ -4,7 +4,7 @@ import { defaults, distanceType } from "../fields.ts";
 import { fillOwnConditions, replaceScopes, resolveConditions } from "../queries.ts";
 import { type Query, ruleset, type Values } from "../ruleset.ts";
 import { computeBearing, computeDistance } from "./geometry.ts";
-import { memoizeForEncounter } from "./memoization.ts";
+import { memoizeForEncounter, storeEntry } from "./memoization.ts";
 import { getShipValues, listClues, listOpponents } from "./participants.ts";
 import type { Encounter, Participant } from "./types.ts";
 
@@ -23,21 +23,26 @@ function findDirectionQuery(
   observer: Participant,
   target: Participant,
 ): Query {
-  const geometry: Values = {
-    ...(distanceType && { distance: computeDistance(observer, target) }),
-    ...(USES_BEARING && { target_bearing: computeBearing(observer, target) }),
-  };
+  const distance = computeDistance(observer, target);
+  const bearing = USES_BEARING ? computeBearing(observer, target) : null;
   const counters = countContacts(encounter, observer);
   const dependencies = [
-    ...[encounter.when, encounter.houseRules, encounter.options, observer.when],
-    ...[observer, target].flatMap((ship) => [
-      ship.fields,
-      ship.fieldOverrides,
-      ship.state,
-      ship.count,
-    ]),
-    ...[observer.contacts[target.id], target.contacts[observer.id]],
-    ...Object.values(geometry),
+    distance,
+    bearing,
+    observer.contacts[target.id],
+    target.contacts[observer.id],
+    observer.state,
+    target.state,
+    observer.fields,
+    target.fields,
+    observer.fieldOverrides,
+    target.fieldOverrides,
+    observer.count,
+    target.count,
+    observer.when,
+    encounter.when,
+    encounter.houseRules,
+    encounter.options,
     ...Object.values(counters),
   ];
   const key = `${observer.id} ${target.id}`;
@@ -46,6 +51,10 @@ function findDirectionQuery(
     version.dependencies.every((value, index) => value === dependencies[index]),
   );
   if (cached) return cached.query;
+  const geometry: Values = {
+    ...(distanceType && { distance }),
+    ...(USES_BEARING && { target_bearing: bearing }),
+  };
   const query = createQuery(encounter, observer, target, geometry, counters);
   cachedQueries.set(key, [{ dependencies, query }, ...versions].slice(0, CACHED_VERSION_COUNT));
   return query;
@@ -89,21 +98,26 @@ export function getContact(observer: Participant, targetId: number): Values {
 }
 
 /** Return the value of each of the ruleset's counters for `observer`. */
-export function countContacts(encounter: Encounter, observer: Participant): Values {
-  return Object.fromEntries(
-    ruleset.counters.map(({ name, value }) => {
-      const counted = listOpponents(encounter, observer).filter(
-        ({ id }) => id in observer.contacts && value(getContactQuery(observer.contacts[id])),
-      );
-      return [name, counted.length];
-    }),
-  );
-}
+export const countContacts = memoizeForEncounter(
+  (encounter, observer: Participant): Values =>
+    Object.fromEntries(
+      ruleset.counters.map(({ name, value }) => {
+        const counted = listOpponents(encounter, observer).filter(
+          ({ id }) => id in observer.contacts && value(getContactQuery(observer.contacts[id])),
+        );
+        return [name, counted.length];
+      }),
+    ),
+);
 
 /** Return a query for the expressions that read only the scope `contact`. */
 export function getContactQuery(contact: Values): Query {
-  const query =
-    contactQueries.get(contact) ?? replaceScopes({ contact: { ...defaults.contact, ...contact } });
-  contactQueries.set(contact, query);
-  return query;
+  return (
+    contactQueries.get(contact) ??
+    storeEntry(
+      contactQueries,
+      contact,
+      replaceScopes({ contact: { ...defaults.contact, ...contact } }),
+    )
+  );
 }

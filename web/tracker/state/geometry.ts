@@ -2,6 +2,7 @@
 
 import { normalizeBearing, roundNumber } from "../fields.ts";
 import { ruleset } from "../ruleset.ts";
+import { memoizePair } from "./memoization.ts";
 import type { Participant, Position, RangeTrend } from "./types.ts";
 
 /** A point or a velocity. Our heading is along `y`, and `x` is to its right. */
@@ -55,10 +56,10 @@ export function computeRelativePosition(observer: Position, target: Position): P
 }
 
 /** Return the distance between two positions, whatever distance is fixed for their ships. */
-export function computePointDistance(first: Position, second: Position): number {
+export const computePointDistance = memoizePair((first: Position, second: Position) => {
   const { x, y } = computeOffset(first, second);
   return roundDistance(Math.hypot(x, y));
-}
+});
 
 export function computeDistance(first: Participant, second: Participant): number {
   return first.distances[second.id] ?? computePointDistance(first.position, second.position);
@@ -72,8 +73,8 @@ export function computeFacing({ side, position }: Participant): number {
 
 /** Return the degrees clockwise from the bow of `observer` to `target`, or null at its point. */
 export function computeBearing(observer: Participant, target: Participant): number | null {
+  if (!computePointDistance(observer.position, target.position)) return null;
   const { x, y } = computeOffset(observer.position, target.position);
-  if (!roundDistance(Math.hypot(x, y))) return null;
   return normalizeBearing(Math.atan2(x, y) / DEGREE - computeFacing(observer));
 }
 

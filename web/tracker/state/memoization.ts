@@ -1,7 +1,7 @@
 import type { Encounter } from "./types.ts";
 
 interface CacheNode<Result> {
-  children: Map<unknown, CacheNode<Result>>;
+  children?: Map<unknown, CacheNode<Result>>;
   result?: Result;
 }
 
@@ -14,14 +14,34 @@ export function memoizeForEncounter<Arguments extends unknown[], Result extends 
 ): typeof compute {
   let latest: { encounter: Encounter; root: CacheNode<Result> } | undefined;
   return (encounter, ...values) => {
-    if (latest?.encounter !== encounter) latest = { encounter, root: { children: new Map() } };
+    if (latest?.encounter !== encounter) latest = { encounter, root: {} };
     let node = latest.root;
     for (const value of values) {
-      const child = node.children.get(value) ?? { children: new Map() };
-      node.children.set(value, child);
-      node = child;
+      node.children ??= new Map();
+      node = node.children.get(value) ?? storeEntry(node.children, value, {});
     }
     node.result ??= compute(encounter, ...values);
     return node.result;
   };
+}
+
+/** Return `compute` with its results cached by the identity of its two immutable arguments. */
+export function memoizePair<First extends object, Second extends object, Result>(
+  compute: (first: First, second: Second) => Result,
+): typeof compute {
+  const caches = new WeakMap<First, WeakMap<Second, Result>>();
+  return (first, second) => {
+    const results = caches.get(first) ?? storeEntry(caches, first, new WeakMap());
+    return results.get(second) ?? storeEntry(results, second, compute(first, second));
+  };
+}
+
+/** Store `value` in `cache` under `key`, and return `value`. */
+export function storeEntry<Key, Value>(
+  cache: { set: (key: Key, value: Value) => unknown },
+  key: NoInfer<Key>,
+  value: NoInfer<Value>,
+): Value {
+  cache.set(key, value);
+  return value;
 }

@@ -3,6 +3,7 @@
 import { defaults } from "../fields.ts";
 import { mapValues } from "../records.ts";
 import type { Values } from "../ruleset.ts";
+import { memoizePair } from "./memoization.ts";
 import type { Disclosure, Encounter, LogEntry, Participant, Side } from "./types.ts";
 
 export const NO_DISCLOSURE: Disclosure = {
@@ -49,9 +50,14 @@ export function getOrigin({ participants }: Encounter): Participant | undefined 
 
 /** Return the value of every field of `ship`, with its overrides and the defaults. */
 export function getShipValues(ship: Pick<Participant, "fields" | "fieldOverrides">): Values {
-  const overrides = mapValues(ship.fieldOverrides, (value, name) => value ?? defaults.ship[name]);
-  return { ...defaults.ship, ...ship.fields, ...overrides };
+  return mergeShipValues(ship.fields, ship.fieldOverrides);
 }
+
+const mergeShipValues = memoizePair((fields: Values, overrides: Values) => ({
+  ...defaults.ship,
+  ...fields,
+  ...mapValues(overrides, (value, name) => value ?? defaults.ship[name]),
+}));
 
 export function listClues(ship: Participant): string[] {
   const { clues } = getShipValues(ship);

@@ -3,7 +3,7 @@
 import { distanceType } from "../fields.ts";
 import { overrideInputs } from "../queries.ts";
 import { type Query, ruleset } from "../ruleset.ts";
-import { getShipQuery } from "./directions.ts";
+import { getDirectionQuery, getShipQuery } from "./directions.ts";
 import { computeDistance } from "./geometry.ts";
 import { getOrigin } from "./participants.ts";
 import type { Encounter, Participant, Position } from "./types.ts";
@@ -20,6 +20,22 @@ export function usesDistances(encounter: Encounter): boolean {
   if (!distanceType || !origin) return false;
   const query = getShipQuery(encounter, origin);
   return ruleset.usesDistance(query) && (encounter.hasDistances || ruleset.needsDistance(query));
+}
+
+/** Return whether `observer` and `target` have a distance, which their conditions can replace. */
+export function hasRange(
+  encounter: Encounter,
+  observer: Participant,
+  target: Participant,
+): boolean {
+  return (
+    usesDistances(encounter) && ruleset.usesDistance(getDirectionQuery(encounter, observer, target))
+  );
+}
+
+/** Return whether `ship` has a distance from our first ship. */
+export function hasRangeFromOrigin(encounter: Encounter, ship: Participant): boolean {
+  return hasRange(encounter, getOrigin(encounter) ?? ship, ship);
 }
 
 export function canEnableDistances(encounter: Encounter): boolean {

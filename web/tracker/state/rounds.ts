@@ -6,7 +6,7 @@ import { ruleset } from "../ruleset.ts";
 import { applyEffects, endContactIfDue, updateContacts } from "./contacts.ts";
 import { applyMovement, normalizePositions } from "./movement.ts";
 import { appendLog, listPresent, updateShip, updateShips } from "./participants.ts";
-import { getApparentPosition, usesDistances } from "./ranges.ts";
+import { getApparentPosition, hasRangeFromOrigin, usesDistances } from "./ranges.ts";
 import type { Encounter } from "./types.ts";
 
 /** Expire statuses, move the ships, bring in those that are due, and end lapsed contacts. */
@@ -37,9 +37,11 @@ export function bringInDueShips(encounter: Encounter): Encounter {
 }
 
 function logDistances(encounter: Encounter): Encounter {
-  const texts = listPresent(encounter, "theirs").map(
-    (ship) => `${ship.name} at ${formatDistance(getApparentPosition(encounter, ship).distance)}`,
-  );
-  const distances = usesDistances(encounter) && texts.length ? `, with ${texts.join("; ")}` : "";
+  const texts = listPresent(encounter, "theirs")
+    .filter((ship) => hasRangeFromOrigin(encounter, ship))
+    .map(
+      (ship) => `${ship.name} at ${formatDistance(getApparentPosition(encounter, ship).distance)}`,
+    );
+  const distances = texts.length ? `, with ${texts.join("; ")}` : "";
   return appendLog(encounter, `Round ${encounter.round} begins${distances}.`, { isResult: false });
 }

@@ -4,7 +4,7 @@ import { getTask, overrideInputs } from "../queries.ts";
 import { type Action, type Query, ruleset } from "../ruleset.ts";
 import { getDirectionQuery, getShipQuery } from "./directions.ts";
 import { computeDistance } from "./geometry.ts";
-import { memoizeForEncounter } from "./memoization.ts";
+import { memoizeForEncounter, memoizePair } from "./memoization.ts";
 import { sortByDistance } from "./movement.ts";
 import { isPresent, listOpponents } from "./participants.ts";
 import type { Attempt, Encounter, Participant } from "./types.ts";
@@ -12,7 +12,9 @@ import type { Attempt, Encounter, Participant } from "./types.ts";
 export const MAIN_ACTION = ruleset.actions[0];
 export const ENGAGEMENT_ACTION = ruleset.actions.find((action) => action.isEngagement);
 
-const actionQueries = new WeakMap<Query, Map<Action, Query>>();
+const applyConditions = memoizePair((query: Query, action: Action) =>
+  overrideInputs(query, action.conditions),
+);
 
 /** Return the query of `observer` about `target`, with the conditions of `action`. */
 export function getActionQuery(
@@ -21,11 +23,7 @@ export function getActionQuery(
   observer: Participant,
   target: Participant,
 ): Query {
-  const directionQuery = getDirectionQuery(encounter, observer, target);
-  const queries = actionQueries.get(directionQuery) ?? new Map<Action, Query>();
-  const query = queries.get(action) ?? overrideInputs(directionQuery, action.conditions);
-  actionQueries.set(directionQuery, queries.set(action, query));
-  return query;
+  return applyConditions(getDirectionQuery(encounter, observer, target), action);
 }
 
 /** Return why `action` has no throw in `query`, whatever the contact's status, or else null. */
@@ -112,7 +110,9 @@ export function listDueActions(encounter: Encounter, ship: Participant): Action[
   return listRoundActions(ship).filter(
     (action) =>
       !ship.rolledActions.includes(action.label) &&
-      listOpenTargets(encounter, action, ship).length > 0,
+      listOpponents(encounter, ship).some(
+        (target) => !getClosedReason(encounter, action, ship, target),
+      ),
   );
 }
 

@@ -6,9 +6,9 @@ import { computeAtLeastOnce, getTask, overrideInputs, resolveConditions } from "
 import { type Action, type Check, type Query, ruleset, type StatusKind } from "../ruleset.ts";
 import { getDirectionQuery } from "../state/directions.ts";
 import { computeDistance, computePointDistance, computeRangeTrend } from "../state/geometry.ts";
-import { memoizeForEncounter } from "../state/memoization.ts";
+import { memoizeForEncounter, storeEntry } from "../state/memoization.ts";
 import { isPresent } from "../state/participants.ts";
-import { usesDistances } from "../state/ranges.ts";
+import { hasRange } from "../state/ranges.ts";
 import {
   coversAllTargets,
   getActionQuery,
@@ -67,9 +67,7 @@ export function summarizeDirection(
     return { isKnown: false, statuses: [], nextThrow: null, reason, offers: [] };
   }
   const query = getActionQuery(encounter, MAIN_ACTION, observer, target);
-  const summary = summaries.get(query) ?? buildSummary(query, observer);
-  summaries.set(query, summary);
-  return summary;
+  return summaries.get(query) ?? storeEntry(summaries, query, buildSummary(query, observer));
 }
 
 /** Return every action of one direction, with its odds and modifiers, and the contact's fields. */
@@ -93,13 +91,13 @@ function buildInspection(encounter: Encounter, observerId: number, targetId: num
 
 export function summarizePair(encounter: Encounter, firstId: number, secondId: number) {
   const [first, second] = [encounter.participants[firstId], encounter.participants[secondId]];
-  const hasRange = usesDistances(encounter);
+  const isRanged = hasRange(encounter, first, second);
   const query = getDirectionQuery(encounter, first, second);
   const rangeParts = [ruleset.rangeBand(query), formatDistance(computeDistance(first, second))];
   return {
-    rangeText: hasRange ? rangeParts.filter(Boolean).join(", ") : null,
-    trend: hasRange ? computeRangeTrend(first, second) : null,
-    movementNote: hasRange ? ruleset.movementNote(query) : null,
+    rangeText: isRanged ? rangeParts.filter(Boolean).join(", ") : null,
+    trend: isRanged ? computeRangeTrend(first, second) : null,
+    movementNote: isRanged ? ruleset.movementNote(query) : null,
     fixedDistance: (first.distances[secondId] ?? null) as number | null,
     pointDistance: computePointDistance(first.position, second.position),
   };

@@ -46,7 +46,7 @@ function buildSummary(encounter: Encounter, ship: Participant) {
     quickStates: listQuickStates(encounter, ship),
     canEngage: ENGAGEMENT_ACTION !== undefined && ship.side === "theirs",
     distance: reference ? getApparentPosition(encounter, ship).distance : null,
-    bandText: rangeQuery ? describeBand(rangeQuery) : null,
+    bandText: rangeQuery && ruleset.usesDistance(rangeQuery) ? describeBand(rangeQuery) : null,
     trend: reference ? computeRangeTrend(reference, ship) : null,
     notes: notes.filter((note) => typeof note === "string"),
     warnings: listStateWarnings(ship),

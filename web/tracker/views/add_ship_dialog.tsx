@@ -2,8 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { Button } from "../../components/button.tsx";
+import { Section } from "../../components/dialog.tsx";
 import { searchCatalog } from "../catalog.ts";
-import type { Values } from "../ruleset.ts";
+import { setEntry } from "../records.ts";
+import { type Field, ruleset } from "../ruleset.ts";
 import { listSide } from "../state/participants.ts";
 import { addNewShip, addShip } from "../state/ships.ts";
 import type { Encounter, Side } from "../state/types.ts";
@@ -95,26 +97,33 @@ export function NewShipDialog() {
   ));
   return (
     <TrackerDialog title="New ship" toolbar={toolbar}>
-      <div class="field-grid">
-        {NEW_SHIP_FIELDS.map((field) => (
-          <SchemaField
-            key={field.name}
-            field={field}
-            value={viewStore.newShipValues[field.name]}
-            fallback={field.default}
-            hasHint
-            onApply={(text) =>
-              catchRefusal(() => {
-                const { [field.name]: _, ...others } = viewStore.newShipValues;
-                const value = parseFieldText(field, text);
-                const newShipValues: Values =
-                  value === undefined ? others : { ...others, [field.name]: value };
-                updateView({ newShipValues });
-              })
-            }
-          />
-        ))}
-      </div>
+      <NewShipFields fields={NEW_SHIP_FIELDS} />
+      {ruleset.unusedShipFields.length > 0 && (
+        <Section title="Saved with it, but not used by these rules">
+          <NewShipFields fields={ruleset.unusedShipFields} />
+        </Section>
+      )}
     </TrackerDialog>
+  );
+}
+
+function NewShipFields({ fields }: { fields: Field[] }) {
+  const applyText = (field: Field, text: string) =>
+    updateView({
+      newShipValues: setEntry(viewStore.newShipValues, field.name, parseFieldText(field, text)),
+    });
+  return (
+    <div class="field-grid">
+      {fields.map((field) => (
+        <SchemaField
+          key={field.name}
+          field={field}
+          value={viewStore.newShipValues[field.name]}
+          fallback={field.default}
+          hasHint
+          onApply={(text) => catchRefusal(() => applyText(field, text))}
+        />
+      ))}
+    </div>
   );
 }

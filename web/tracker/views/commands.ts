@@ -55,17 +55,16 @@ export function reportUnappliedTotal(selector: string): boolean {
   );
   if (!input) return false;
   input.focus();
-  showError(`${input.form?.ariaLabel}: apply or clear the typed total first.`);
+  showError(`${input.form?.ariaLabel}: apply the typed total first, or clear it with Escape.`);
   return true;
 }
 
-/** Change the inspector's pair or action, unless that would drop a refused total. */
+/** Change the inspector's pair or action, unless that would drop a typed total. */
 export function changeSelection(
   ids: Partial<Record<Side, number>>,
   changes: Parameters<typeof updateView>[0] = {},
 ): void {
-  if (reportUnappliedTotal('.inspector input[aria-invalid="true"]'))
-    updateView({ isInspectorOpen: true });
+  if (reportUnappliedTotal(".inspector input")) updateView({ isInspectorOpen: true });
   else
     updateView({
       selectedIds: { ...viewStore.selectedIds, ...ids },

@@ -5,6 +5,7 @@ import { useId, useLayoutEffect, useMemo, useReducer, useRef, useState } from "p
 import { Button } from "../../components/button.tsx";
 import { joinClassNames } from "../../components/class_names.ts";
 import { FieldFrame } from "../../components/field.tsx";
+import { mapValues } from "../records.ts";
 import { performAction } from "../state/actions.ts";
 import type { Attempt, Encounter } from "../state/types.ts";
 import {
@@ -13,7 +14,7 @@ import {
   type RollInput,
   rollOpposition,
 } from "../summaries/roll_form.ts";
-import { catchRefusal, runCommand, runGuardedChange } from "./commands.ts";
+import { catchRefusal, reportUnappliedTotal, runCommand, runGuardedChange } from "./commands.ts";
 import "./roll_form.css";
 
 interface RollFormProps {
@@ -53,7 +54,7 @@ export function RollForm(props: RollFormProps) {
   const { round } = encounter;
   const isRepeatRequested = repeatRequest?.round === round;
   const isDone = isRepeat && !isRepeatRequested;
-  // The inputs stay in the document, as creating those of every ship would slow Next round.
+  // Both parts stay in the document, as replacing those of every ship would slow Next round.
   return (
     <div class="roll-frame">
       <TotalsForm
@@ -63,12 +64,10 @@ export function RollForm(props: RollFormProps) {
         focusRequest={isRepeatRequested ? repeatRequest : props.focusRequest}
         onDone={() => setRepeatRequest(null)}
       />
-      {isDone && (
-        <div class={className}>
-          <small>{isCompact ? `${label} is done` : "Already tried this round."}</small>
-          <Button onClick={() => setRepeatRequest({ round })}>Roll again</Button>
-        </div>
-      )}
+      <div class={joinClassNames(className, !isDone && "is-hidden")}>
+        <small>{isCompact ? `${label} is done` : "Already tried this round."}</small>
+        <Button onClick={() => setRepeatRequest({ round })}>Roll again</Button>
+      </div>
     </div>
   );
 }
@@ -87,6 +86,7 @@ function TotalsForm(props: TotalsFormProps) {
   const entries = useMemo<Record<string, Entry>>(() => ({}), [attemptKey]);
   const [, forceRender] = useReducer<number, void>((count) => count + 1, 0);
   const observer = encounter.participants[attempt.observerId];
+  const formName = `${attempt.actionIndex} ${attempt.observerId}`;
   const getText = ({ name }: RollInput) => entries[name]?.text.trim() ?? "";
 
   // The observer's dice can depend on the opposing total.
@@ -126,9 +126,15 @@ function TotalsForm(props: TotalsFormProps) {
       return refuseInput(typed, "This total is typed. Tap Apply, or clear it to roll.");
     if (source === "typed" && empty)
       return refuseInput(empty, `Type the total of ${empty.notation}, or tap Roll.`);
+    // A heading and the inspector can both have a form for this roll, and one attempt ends both.
+    const otherPanel = isCompact ? ".inspector" : ".matrix";
+    if (reportUnappliedTotal(`${otherPanel} form[name="${formName}"] input`)) return;
     const totals = parseTotals(inputs, getText);
-    if (runGuardedChange(label.toLowerCase(), (current) => performAction(current, attempt, totals)))
-      props.onDone();
+    const diceTexts = mapValues(entries, ({ diceText }) => diceText);
+    const isApplied = runGuardedChange(label.toLowerCase(), (current) =>
+      performAction(current, attempt, totals, diceTexts),
+    );
+    if (isApplied) props.onDone();
   };
 
   /** Enter applies what was typed, or moves on to the input that is still needed. */
@@ -145,7 +151,9 @@ function TotalsForm(props: TotalsFormProps) {
   const handleBeforeInput = (input: RollInput, event: TargetedInputEvent<HTMLInputElement>) => {
     const { data, currentTarget: control } = event;
     const next = ownInputs[ownInputs.indexOf(input) + 1];
-    const isComplete = getText(input) && !findRefusal(input);
+    // A total that is too high stays by itself, so that only that one has to be corrected.
+    const isComplete =
+      getText(input) && (!findRefusal(input) || Number(getText(input)) > input.maximum);
     const isAtEnd = control.selectionStart === control.value.length;
     if (input.isOpposition || !next || getText(next) || !isComplete || !isAtEnd) return;
     const isSeparator = /^[ ,]$/.test(data ?? "");
@@ -170,6 +178,7 @@ function TotalsForm(props: TotalsFormProps) {
   return (
     <form
       ref={element}
+      name={formName}
       class={joinClassNames(props.class, ownInputs.length > 1 && "has-several")}
       aria-label={`${label} by ${observer.name}`}
       data-side={observer.side}

@@ -47,19 +47,20 @@ export function ColumnHeading(props: HeadingProps & { target: Participant | unde
         <ArcButtons encounter={encounter} ship={ship} />
       </div>
       {!isPresent(ship) && <BringInButton ship={ship} />}
-      {isPresent(ship) && target && hasFoundAll(encounter, ship) && (
-        <p class="roll-form is-compact">
-          <small>Nothing more to find</small>
-        </p>
-      )}
-      {isPresent(ship) && target && !hasFoundAll(encounter, ship) && (
-        <RollForm
-          encounter={encounter}
-          attempt={{ actionIndex: 0, observerId: ship.id, targetId: aimedTarget?.id ?? null }}
-          isRepeat={hasRolled}
-          isCompact
-        />
-      )}
+      {isPresent(ship) &&
+        target &&
+        (hasFoundAll(encounter, ship) ? (
+          <p class="roll-form is-compact">
+            <small>Nothing more to find</small>
+          </p>
+        ) : (
+          <RollForm
+            encounter={encounter}
+            attempt={{ actionIndex: 0, observerId: ship.id, targetId: aimedTarget?.id ?? null }}
+            isRepeat={hasRolled}
+            isCompact
+          />
+        ))}
     </div>
   );
 }
@@ -173,7 +174,7 @@ function ShipTitle({ encounter, ship, isLeftToRoll }: HeadingProps) {
         {suffix && <span>{suffix}</span>}
       </Button>
       <small class={joinClassNames("roll-mark", hasRolled && "is-done")}>
-        {hasRolled && <Icon name="check" />} {hasRolled ? "rolled" : isLeftToRoll && "to roll"}
+        <Icon name="check" /> {hasRolled ? "rolled" : isLeftToRoll ? "to roll" : ""}
       </small>
     </div>
   );

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { Button, Segments } from "../../components/button.tsx";
 import type { IconName } from "../../components/icon.tsx";
 import { Menu } from "../../components/menu.tsx";
-import { formatOption } from "../formatting.ts";
+import { formatFieldValue, formatOption } from "../formatting.ts";
 import { type Field, ruleset, type Value } from "../ruleset.ts";
 import { setShipValues } from "../state/ships.ts";
 import type { Encounter, Participant } from "../state/types.ts";
@@ -38,13 +38,16 @@ export function StateMenu({ encounter, ship }: ShipProps) {
 }
 
 function renderStateMenu(ship: Participant, states: QuickState[]) {
-  const text = describeState(states[0]) ?? `No ${states[0].field.label.toLowerCase()}`;
+  const [{ field: firstField, value: firstValue }] = states;
+  const text = describeState(states[0]) ?? `No ${firstField.label.toLowerCase()}`;
+  // An option such as "Plain" needs the name of its field.
+  const isNamed = states.length === 1 && firstField.name !== "state";
   return (
     <Menu
       class="state-menu"
-      title={states[0].field.label}
-      label={text}
-      aria-label={`${ship.name}: ${states[0].field.label}, ${text}`}
+      title={firstField.label}
+      label={isNamed ? formatFieldValue(firstField, firstValue) : text}
+      aria-label={`${ship.name}: ${firstField.label}, ${text}`}
     >
       {states
         .filter((state) => !isToggle(state))

@@ -12,6 +12,23 @@ import { openPlayersWindow } from "./players_link.ts";
 import { LatestResult } from "./round_log.tsx";
 import { openDialog } from "./view_store.ts";
 
+const MENU_BUTTONS = (
+  <div class="toolbar-menus">
+    <Button icon="plus" title="Add ship" onClick={() => openDialog({ name: "add-ship" })}>
+      Add ship
+    </Button>
+    <Button icon="screen" title="Players' window" onClick={openPlayersWindow}>
+      Players' window
+    </Button>
+    <Button icon="copy" title="Copy for players" onClick={copyPlayersText}>
+      Copy for players
+    </Button>
+    <Button icon="menu" title="Menu" onClick={() => openDialog({ name: "menu" })}>
+      Menu
+    </Button>
+  </div>
+);
+
 export function Toolbar({ encounter }: { encounter: Encounter }) {
   const facts = ["Referee only", ...listEncounterFacts(encounter)].join(" · ");
   const undoText = `Undo ${store.undoLabel ?? ""}`.trim();
@@ -25,20 +42,7 @@ export function Toolbar({ encounter }: { encounter: Encounter }) {
           {facts}
         </small>
       </div>
-      <div class="toolbar-menus">
-        <Button icon="plus" title="Add ship" onClick={() => openDialog({ name: "add-ship" })}>
-          Add ship
-        </Button>
-        <Button icon="screen" title="Players' window" onClick={openPlayersWindow}>
-          Players' window
-        </Button>
-        <Button icon="copy" title="Copy for players" onClick={copyPlayersText}>
-          Copy for players
-        </Button>
-        <Button icon="menu" title="Menu" onClick={() => openDialog({ name: "menu" })}>
-          Menu
-        </Button>
-      </div>
+      {MENU_BUTTONS}
       <div class="toolbar-round">
         <LatestResult log={encounter.log} />
         <Button
