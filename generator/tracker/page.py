@@ -54,7 +54,7 @@ def render_tracker(
         "startsOnScene": starts_on_scene,
         "storageId": storage_id,
     }
-    # With no < in it, the JSON cannot end its script element or open a comment.
+    # With < escaped, the JSON cannot end the script element or open a comment.
     data_json = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     scripts = [_escape_script(emit_rules_module(ruleset, ships)), _read_bundle("tracker.js")]
     styles = render_embedded_fonts(_BASE_CHARACTERS + data_json) + _read_bundle("tracker.css")

@@ -106,6 +106,7 @@ def test_released_scene_opens_whole(ruleset, route):
             assert ship["disclosure"]["bogeyNumber"] == history["bogey"]
     revealed_name = re.sub(r" \d+$", "", ships[-1]["name"])
     assert f"{revealed_name} (Bogey" in engine.get_players_text()
+    assert engine.get_players_view()["news"] == []
 
 
 def open_released_autosave(context, path):

@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
+from generator.rulesets import get_ruleset
 from tests.support.engine import get_engine, start_scene
 from tests.support.random_play import change_ship_randomly, play_randomly
 from tests.support.scenes import generate_scene
-from tests.support.tracker import load_example
+from tests.support.tracker import build_fight, load_example
 
 CLUES = ["First clue.", "Second clue.", "Third clue."]
 SECRETS = {"class": "Secret class", "gm_notes": "Secret note", "operator": "Secret operator"}
@@ -349,3 +350,33 @@ def test_clue_is_logged_after_the_scan_that_earns_it():
     scan_line, clue_line = engine.list_log_lines()[-2:]
     assert "Foe scanned" in scan_line
     assert clue_line == "Foe: clue 1 is revealed. First clue."
+
+
+def test_silent_ship_does_not_see_a_group_split():
+    engine = start_d6(count=3, decoy=True)
+    engine.set_status("Quiet Margin", "Foe", "detected")
+    engine.set_state("Quiet Margin", state="silent")
+    view = engine.get_players_view()
+    engine.change_ship("splitShip", "Foe")
+    assert engine.get_players_view() == view
+
+
+def test_status_of_many_of_our_ships_gives_their_number():
+    engine = get_engine("d6")
+    engine.open_scene(build_fight(get_ruleset("d6"), 4, 1))
+    for observer_id in range(3):
+        engine.change("setStatus", observer_id, 4, "detected", True)
+    assert list_texts(engine, "statuses") == ["Detected (3 of our ships)"]
+
+
+def test_warning_is_offered_before_a_name():
+    engine = start_scene(
+        "mgt2",
+        "Long Listener",
+        {"ship": "Yacht", "state": "broadcasting", "distance": 5},
+        {"ship": "Nightjar", "distance": 5},
+    )
+    engine.set_status("Long Listener", "Yacht", "detected")
+    engine.set_status("Nightjar", "Long Listener", "locked")
+    labels = [offer["acceptLabel"] for offer in engine.select("listOffers")]
+    assert labels == ["Warn the players", 'Show "Yacht"']

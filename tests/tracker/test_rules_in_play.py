@@ -1,5 +1,7 @@
 """The rules that apply between one throw and the next, in each ruleset."""
 
+import re
+
 import pytest
 
 from tests.support.engine import RefusalError, start_scene
@@ -301,3 +303,26 @@ def test_cold_dark_follow_waits_for_the_navigator():
         [False, False],
     ]
     assert forms[1]["inputs"][1]["maximum"] == forms[0]["inputs"][1]["maximum"] - 1
+
+
+@pytest.mark.parametrize("totals", [{}, {"successes": 2}], ids=["rolled", "called"])
+@pytest.mark.parametrize("keys", [{"harder_to_find": 3}, {"conditions": "ideal"}])
+def test_cold_dark_read_uses_the_pool_of_each_target(keys, totals):
+    engine = start_scene(
+        "cold-dark",
+        "Pale Lantern",
+        {"ship": "Raider", "conditions": "bad"} | keys,
+        {"ship": "Grit Mule", "conditions": "bad"},
+    )
+    form = engine.select("describeRollForm", engine.build_attempt("Pale Lantern", "Read"))
+    assert [item["notation"] for item in form["inputs"]] == ["5d8"]
+    engine.perform_action("Pale Lantern", "Read", **totals)
+    line = engine.list_log_lines()[0]
+    successes = {pool: int(total) for pool, total in re.findall(r"(\dd8) \[.*?\] = (\d)", line)}
+    if totals:
+        assert "5d8" not in successes
+        successes["5d8"] = totals["successes"]
+    shares = {pool: min(round(100 * count / 3), 100) for pool, count in successes.items()}
+    assert f"Grit Mule {shares.pop('5d8')}% read" in line
+    assert f"Raider {shares.pop('2d8') if 'harder_to_find' in keys else 100}% read" in line
+    assert shares == {}

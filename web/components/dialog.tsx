@@ -18,7 +18,7 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** A modal dialog, open while it is rendered. It asks before closing on a refused value. */
+/** A modal dialog, open while rendered. Closing with a refused value needs a confirmation. */
 export function Dialog(props: DialogProps) {
   const { title, onClose, toolbar, footer, class: className, children } = props;
   const titleId = useId();

@@ -15,7 +15,7 @@ interface NoticeProps {
   children: ComponentChildren;
 }
 
-/** A message with the buttons that answer it. Screen readers announce it when it appears. */
+/** A message with a button for each of `actions`, in a live region for screen readers. */
 export function Notice({ tone = "info", actions = [], onDismiss, children }: NoticeProps) {
   return (
     <div class={`notice is-${tone}`} role={tone === "info" ? "status" : "alert"}>

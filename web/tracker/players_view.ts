@@ -53,8 +53,9 @@ export interface PlayersContact {
   readouts: Item[];
   statuses: (Item & { kind: StatusKind })[];
   clues: Item[];
-  /** Indexes in `PlayersView.ships`: of ours that have a lock on it, and that it has a lock on. */
+  /** The indexes in `PlayersView.ships` of the ships that have a lock on this contact. */
   lockedBy: number[];
+  /** The indexes in `PlayersView.ships` of the ships on which this contact has a lock. */
   locksOn: number[];
 }
 
@@ -72,6 +73,9 @@ export interface PlayersView {
 
 /** The players' name for each of our ships that is present, by ID, in the order of the ships. */
 type OurNames = Map<number, string>;
+
+/** A status that more of our ships have than this gives their number, and not their names. */
+const MAX_HOLDER_NAME_COUNT = 2;
 
 export function buildPlayersView(encounter: Encounter): PlayersView {
   const ourShips = listPresent(encounter, "ours");
@@ -214,14 +218,16 @@ function describeRange(
   return parts.filter(Boolean).join(" · ");
 }
 
-/** Return each status that any of our ships has on `ship`. It names them unless all have it. */
+/** Return our statuses on `ship`. A status that not all of our ships have lists the holders. */
 function listStatuses(encounter: Encounter, ship: Participant, ourNames: OurNames) {
   const sightings = listSightings(encounter, ship);
   return ruleset.statuses.flatMap(({ kind, playerText }) =>
     [...Map.groupBy(sightings, ({ query }) => playerText(query))].flatMap(([text, holders]) => {
       if (text === null) return [];
       const names = holders.map(({ observer }) => ourNames.get(observer.id) ?? "");
-      return { kind, text: names.length < ourNames.size ? `${text} (${names.join(", ")})` : text };
+      const holderText =
+        names.length > MAX_HOLDER_NAME_COUNT ? `${names.length} of our ships` : names.join(", ");
+      return { kind, text: names.length < ourNames.size ? `${text} (${holderText})` : text };
     }),
   );
 }

@@ -53,7 +53,7 @@ export interface TextType extends BaseType {
   /** The fields that the text joins with slashes, as in `25/1D`. Empty for free text. */
   parts: Field[];
 }
-/** Its value is one text, with an item on each line. */
+/** A list is stored as one string, with an item on each line. */
 export interface ListType extends BaseType {
   kind: "list";
   maxItemCount: number;

@@ -1,5 +1,6 @@
 /** Choosing the encounter that the page opens with, and opening and saving others. */
 
+import { downloadBlob } from "../components/browser.ts";
 import { answerQuery, listDirectionRecords } from "./answers.ts";
 import { getCatalog } from "./catalog.ts";
 import { InputError } from "./fields.ts";
@@ -108,10 +109,10 @@ export async function openFile(file: File): Promise<void> {
 export function downloadScene(): void {
   const text = JSON.stringify(serializeEncounter(store.encounter), null, 1);
   const words = store.encounter.name.toLowerCase().match(/[\p{L}\p{N}]+/gu);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `${words?.join("-") ?? "encounter"}.json`;
-  link.click();
+  downloadBlob(
+    `${words?.join("-") ?? "encounter"}.json`,
+    new Blob([text], { type: "application/json" }),
+  );
 }
 
 /** Return the autosaved encounters other than the current one, the newest first. */

@@ -154,11 +154,11 @@ export function flushAutosave(): void {
   unsavedSnapshot = undefined;
   const oldId = snapshot.recordId;
   const recordId = writeRecord(oldId, serializeEncounter(snapshot.encounter));
-  if (store.isStorageFailing !== (recordId === null)) {
-    store.isStorageFailing = recordId === null;
+  if (store.isStorageFailing !== !recordId) {
+    store.isStorageFailing = !recordId;
     notifyListeners();
   }
-  if (recordId === null || recordId === oldId) return;
+  if (!recordId || recordId === oldId) return;
   for (const other of [snapshot, ...undoStack, ...redoStack]) {
     if (other.recordId === oldId) other.recordId = recordId;
   }

@@ -10,6 +10,7 @@ import {
   parseValues,
   requireObject,
 } from "../fields.ts";
+import { createPlayersBaseline } from "../players_view.ts";
 import { ruleset } from "../ruleset.ts";
 import { setContact } from "../state/contacts.ts";
 import { createEncounter } from "../state/encounter.ts";
@@ -91,7 +92,11 @@ export function parseScene(raw: unknown): Encounter {
     (result, ship, id) => readRelations(result, ship, id, ids),
     encounter,
   );
-  return reconcileChange(empty, bringInDueShips(related));
+  const reconciled = reconcileChange(empty, bringInDueShips(related));
+  // Format 1 does not record what is new, so nothing is.
+  return saved.players_baseline
+    ? reconciled
+    : { ...reconciled, playersBaseline: createPlayersBaseline(reconciled) };
 }
 
 /** Return the scene `raw` in the current format. */

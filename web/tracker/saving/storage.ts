@@ -1,13 +1,14 @@
 /**
- * Autosave. All local files share one storage in Chromium, so each key has the page's path in it.
- * Each encounter has a record of its own, which a tab replaces only if it wrote or read it last.
+ * Autosave. All local files share one storage in Chromium, so each key contains the page's path.
+ * Each encounter has one record. A tab replaces only the revision that the tab last read or wrote.
  */
 
+import { tryStorage } from "../../components/browser.ts";
 import { getCatalog } from "../catalog.ts";
 import { ruleset } from "../ruleset.ts";
 import type { SavedScene } from "./scene_writer.ts";
 
-export interface StoredRecord {
+interface StoredRecord {
   id: string;
   /** Changes with every write. */
   revision: string;
@@ -29,7 +30,7 @@ export function createId(): string {
 /** Return this page's records, the newest first. Unreadable ones are skipped, and left stored. */
 export function listStoredRecords(): StoredRecord[] {
   const prefix = getKey("");
-  return tryStorage(() => Object.keys(localStorage), [])
+  return (tryStorage(() => Object.keys(localStorage)) ?? [])
     .filter((key) => key.startsWith(prefix))
     .flatMap((key) => readRecord(key.slice(prefix.length)) ?? [])
     .toSorted((a, b) => b.savedAt - a.savedAt);
@@ -37,8 +38,8 @@ export function listStoredRecords(): StoredRecord[] {
 
 /** Return the record that this tab last worked on, or else the newest. */
 export function findCurrentRecord(): StoredRecord | undefined {
-  const id = tryStorage(() => sessionStorage.getItem(getKey(TAB_RECORD_KEY)), null);
-  return (id === null ? undefined : readRecord(id)) ?? listStoredRecords().at(0);
+  const id = tryStorage(() => sessionStorage.getItem(getKey(TAB_RECORD_KEY)));
+  return (id ? readRecord(id) : undefined) ?? listStoredRecords().at(0);
 }
 
 export function readRecord(id: string): StoredRecord | undefined {
@@ -55,20 +56,20 @@ export function readRecord(id: string): StoredRecord | undefined {
       });
     }
     return record.id === id && Array.isArray(tracker.ships) ? record : undefined;
-  }, undefined);
+  });
 }
 
 /** Note that this tab now works on `record`. */
 export function adoptRecord({ id, revision }: StoredRecord): void {
   knownRevisions.set(id, revision);
-  tryStorage(() => sessionStorage.setItem(getKey(TAB_RECORD_KEY), id), undefined);
+  tryStorage(() => sessionStorage.setItem(getKey(TAB_RECORD_KEY), id));
 }
 
 /**
  * Store `scene`, under a new ID if another tab has changed the record `id`.
- * @returns The ID that was used, or null if storage is refused or full.
+ * @returns The ID that was used, or undefined if storage is refused or full.
  */
-export function writeRecord(id: string, scene: SavedScene): string | null {
+export function writeRecord(id: string, scene: SavedScene): string | undefined {
   return tryStorage(() => {
     const isUnchanged =
       localStorage.getItem(getKey(id)) === null ||
@@ -82,22 +83,13 @@ export function writeRecord(id: string, scene: SavedScene): string | null {
     localStorage.setItem(getKey(record.id), JSON.stringify(record));
     adoptRecord(record);
     return record.id;
-  }, null);
+  });
 }
 
 export function deleteRecord(id: string): void {
-  tryStorage(() => localStorage.removeItem(getKey(id)), undefined);
+  tryStorage(() => localStorage.removeItem(getKey(id)));
 }
 
 function getKey(name: string): string {
   return `bogey:${ruleset.name}:${getCatalog().storageId ?? location.pathname}:${name}`;
-}
-
-/** Return `operation()`, or `fallback` if storage is refused or full. */
-function tryStorage<T>(operation: () => T, fallback: T): T {
-  try {
-    return operation();
-  } catch {
-    return fallback;
-  }
 }

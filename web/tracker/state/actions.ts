@@ -1,6 +1,6 @@
 /** Performing the ruleset's actions, with called totals or with the page's dice. */
 
-import { getTotalRange, throwDice } from "../dice.ts";
+import { type DiceResult, getTotalRange, throwDice } from "../dice.ts";
 import { InputError } from "../fields.ts";
 import { formatNumber, formatShipName } from "../formatting.ts";
 import { extendScope } from "../queries.ts";
@@ -16,6 +16,7 @@ import {
   getClosedReason,
   listOpenTargets,
   listRoundActions,
+  listUncalledTargets,
   MAIN_ACTION,
   resolveTargets,
 } from "./targets.ts";
@@ -32,6 +33,8 @@ interface AttemptContext {
   action: Action;
   observerId: number;
   targets: Participant[];
+  /** Those of `targets` that take other dice than the totals of `called` were thrown with. */
+  uncalledTargets: Participant[];
   /** The only target to which an opposing total of `called` applies. */
   aimedId: number | undefined;
   called: Totals;
@@ -65,7 +68,16 @@ export function performAction(
   const action = ruleset.actions[attempt.actionIndex];
   const { targets, aimed } = resolveTargets(encounter, attempt);
   const prepared = prepareObserver(encounter, action, observerId, aimed);
-  const context = { action, observerId, targets, aimedId: aimed?.id, called, diceTexts };
+  const uncalledTargets = listUncalledTargets(encounter, attempt);
+  const context = {
+    action,
+    observerId,
+    targets,
+    uncalledTargets,
+    aimedId: aimed?.id,
+    called,
+    diceTexts,
+  };
   const shipCount = hasOwnTotals(action, called) ? 1 : prepared.participants[observerId].count;
   const results = [rollForShip(prepared, context, false)];
   for (let last = results[0]; results.length < shipCount && last.details.length;) {
@@ -133,20 +145,22 @@ function prepareObserver(
 
 /** Make one ship's rolls, and judge them against each target that is still open. */
 function rollForShip(start: Encounter, context: AttemptContext, isRepeat: boolean): ShipResult {
-  const { action, observerId, targets, aimedId, called, diceTexts } = context;
+  const { action, observerId, targets, uncalledTargets, aimedId, called, diceTexts } = context;
   const local = { ...countContacts(start, start.participants[observerId]), is_repeat: isRepeat };
-  const ownTotals: Totals = {};
-  const ownTexts: string[] = [];
+  // Targets that take the same number of dice share one total.
+  const ownResults = new Map<string, DiceResult & { isCalled: boolean }>();
   const opposingDetails: string[] = [];
   const reports: ShipResult["reports"] = [];
   const clueTargetIds: number[] = [];
-  const isCalled = hasOwnTotals(action, called);
   let encounter = start;
   for (const { id: targetId, name } of targets) {
     const direction: Direction = [observerId, targetId];
     const [observer, target] = direction.map((id) => encounter.participants[id]);
     if (getClosedReason(encounter, action, observer, target)) continue;
+    const isCalled =
+      hasOwnTotals(action, called) && !uncalledTargets.some(({ id }) => id === targetId);
     let query = extendScope(getActionQuery(encounter, action, observer, target), "local", local);
+    const ownTotals: Totals = {};
     for (const roll of action.rolls) {
       if (roll.isOpposition) {
         const isGiven = targetId === aimedId && roll.name in called;
@@ -154,10 +168,14 @@ function rollForShip(start: Encounter, context: AttemptContext, isRepeat: boolea
         const diceText = (isGiven && diceTexts[roll.name]) || text;
         if (diceText) opposingDetails.push(`${name} opposes with ${diceText}.`);
         query = extendScope(query, "rolls", { [roll.name]: total });
-      } else if (!(roll.name in ownTotals)) {
-        const { total, text } = obtainTotal(roll, query, isCalled ? called : null);
-        if (text) ownTexts.push(text);
-        ownTotals[roll.name] = total;
+      } else {
+        const key = `${roll.name} ${roll.diceCount(query)}`;
+        const result = ownResults.get(key) ?? {
+          ...obtainTotal(roll, query, isCalled ? called : null),
+          isCalled,
+        };
+        ownResults.set(key, result);
+        ownTotals[roll.name] = result.total;
       }
     }
     query = extendScope(query, "rolls", ownTotals);
@@ -167,13 +185,14 @@ function rollForShip(start: Encounter, context: AttemptContext, isRepeat: boolea
     if (observer.side === "ours" && action.earnsClue(query)) clueTargetIds.push(targetId);
     encounter = updated;
   }
-  const ownDetail = `${isCalled ? "Called" : "Rolled"} ${ownTexts.join("; ")}.`;
-  return {
-    encounter,
-    details: [...(ownTexts.length ? [ownDetail] : []), ...opposingDetails],
-    reports,
-    clueTargetIds,
-  };
+  const resultsByVerb = Map.groupBy(
+    [...ownResults.values()].filter(({ text }) => text),
+    ({ isCalled }) => (isCalled ? "Called" : "Rolled"),
+  );
+  const ownDetails = [...resultsByVerb].map(
+    ([verb, results]) => `${verb} ${results.map(({ text }) => text).join("; ")}.`,
+  );
+  return { encounter, details: [...ownDetails, ...opposingDetails], reports, clueTargetIds };
 }
 
 /** Return the total of `roll` in `called`, or if `called` is null, throw its dice. */

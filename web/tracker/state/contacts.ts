@@ -5,7 +5,7 @@ import { capitalizeText, formatFieldValue, formatSide } from "../formatting.ts";
 import { overrideInputs, replaceScopes } from "../queries.ts";
 import { filterEntries, hasSameEntries, setEntry } from "../records.ts";
 import { type Overrides, type Query, ruleset, type Value, type Values } from "../ruleset.ts";
-import { getContact, getDirectionQuery } from "./directions.ts";
+import { getContact, getDirectionQuery, hasLiveContact } from "./directions.ts";
 import { sortByDistance } from "./movement.ts";
 import { appendLog, listOpponents, listPresent, updateShip } from "./participants.ts";
 import type { Encounter, Side } from "./types.ts";
@@ -89,9 +89,7 @@ export function shareContacts(encounter: Encounter, side: Side): Encounter {
   let result = encounter;
   for (const finder of ships) {
     for (const target of listOpponents(encounter, finder)) {
-      const isCurrent =
-        target.id in finder.contacts && ruleset.isLive(getQuery(encounter, [finder.id, target.id]));
-      if (!isCurrent) continue;
+      if (!hasLiveContact(encounter, finder, target)) continue;
       const local = getContact(finder, target.id);
       for (const { id } of ships.filter((ship) => ship !== finder)) {
         const query = replaceScopes({ local }, getQuery(result, [id, target.id]));

@@ -8,7 +8,7 @@ import { memoizeForEncounter, storeEntry } from "./memoization.ts";
 import { getShipValues, listClues, listOpponents } from "./participants.ts";
 import type { Encounter, Participant } from "./types.ts";
 
-/** A change reads the queries from before it, from after it, and from its intermediate steps. */
+/** One change reads the queries of the old, the intermediate and the new encounter. */
 const CACHED_VERSION_COUNT = 4;
 const USES_BEARING = "target_bearing" in defaults.when;
 
@@ -95,6 +95,17 @@ function createQuery(
 /** Return every field of what `observer` knows of the ship `targetId`. */
 export function getContact(observer: Participant, targetId: number): Values {
   return { ...defaults.contact, ...observer.contacts[targetId] };
+}
+
+/** Return whether `observer` has a contact with `target` that is more than a last position. */
+export function hasLiveContact(
+  encounter: Encounter,
+  observer: Participant,
+  target: Participant,
+): boolean {
+  return (
+    target.id in observer.contacts && ruleset.isLive(getDirectionQuery(encounter, observer, target))
+  );
 }
 
 /** Return the value of each of the ruleset's counters for `observer`. */

@@ -91,12 +91,15 @@ export function setClueRevealed(
   return appendLog(changed, `${ship.name}: clue ${index + 1} is ${verb}.`, { detail: clue });
 }
 
+/** Return the offers of warnings, which are urgent, and then the others. */
 export function listOffers(encounter: Encounter): Offer[] {
-  return listPresent(encounter, "theirs").flatMap((ship) =>
-    isFound(encounter, ship)
-      ? listFieldOffers(encounter, ship)
-      : listWarningOffers(encounter, ship),
-  );
+  const ships = listPresent(encounter, "theirs");
+  return [
+    ...ships
+      .filter((ship) => !isFound(encounter, ship))
+      .flatMap((ship) => listWarningOffers(encounter, ship)),
+    ...ships.flatMap((ship) => listFieldOffers(encounter, ship)),
+  ];
 }
 
 /** Answer the offer with this `key`, if that still stands. */

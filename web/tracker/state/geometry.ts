@@ -6,7 +6,7 @@ import { memoizePair } from "./memoization.ts";
 import type { Participant, Position, RangeTrend } from "./types.ts";
 
 /** A point or a velocity. Our heading is along `y`, and `x` is to its right. */
-export interface Vector {
+interface Vector {
   x: number;
   y: number;
 }

@@ -1,3 +1,5 @@
+/** Caches of pure functions of the immutable state. */
+
 import type { Encounter } from "./types.ts";
 
 interface CacheNode<Result> {

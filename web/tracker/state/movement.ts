@@ -16,7 +16,7 @@ import type { Encounter, Participant, Position } from "./types.ts";
 /** How far past a band's bound a ship goes when it opens to the next band. */
 const BAND_MARGIN = 1;
 
-/** Put the ship `id` at `position`. If its distance is fixed, only its bearing changes. */
+/** Move the ship `id` to `position`. With a fixed distance, only `position.bearing` applies. */
 export function moveShip(encounter: Encounter, id: number, position: Position): Encounter {
   if (hasFixedRange(encounter, id)) return setBearing(encounter, id, position.bearing);
   return updateShip(encounter, id, {

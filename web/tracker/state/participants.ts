@@ -64,7 +64,7 @@ export function listClues(ship: Participant): string[] {
   return clues ? String(clues).split("\n") : [];
 }
 
-/** Return the name of `ship` without its automatic number, which would give away its copies. */
+/** Return the name of `ship` without its automatic number, which would reveal that there are copies. */
 export function getBaseName({ name, isNumbered }: Participant): string {
   return isNumbered ? name.replace(/ \d+$/, "") : name;
 }
@@ -78,7 +78,7 @@ export function updateShip(
   return { ...encounter, participants: participants.with(id, { ...participants[id], ...changes }) };
 }
 
-/** Apply `getChanges` to every ship. A ship for which it returns null keeps its identity. */
+/** Apply `getChanges` to every ship. If `getChanges` returns null, the ship object is reused. */
 export function updateShips(
   encounter: Encounter,
   getChanges: (ship: Participant) => Partial<Participant> | null,

@@ -10,7 +10,7 @@ import type { Encounter, Participant, Position } from "./types.ts";
 
 export interface Zone {
   label: string;
-  /** Its outer bound. The last zone's is infinite. */
+  /** The outer bound, which is infinite for the last zone. */
   bound: number;
 }
 

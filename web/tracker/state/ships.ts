@@ -5,6 +5,7 @@ import { formatSide } from "../formatting.ts";
 import { normalizeName } from "../normalization.ts";
 import { setEntry } from "../records.ts";
 import { ruleset, type Values } from "../ruleset.ts";
+import { hasLiveContact } from "./directions.ts";
 import { ORIGIN_POSITION } from "./geometry.ts";
 import {
   appendLog,
@@ -20,8 +21,6 @@ import { listZones, usesDistances } from "./ranges.ts";
 import { bringInShip } from "./rounds.ts";
 import { applyChanges, splitJoinedFields } from "./ship_values.ts";
 import type { Arrival, Encounter, Participant, Side, ValueChanges } from "./types.ts";
-
-export { setShipValues } from "./ship_values.ts";
 
 export const [NAME_FIELD] = selectFields(ruleset.schemas.ship, ["name"]);
 /** The space that a name leaves for an automatic number. */
@@ -97,7 +96,10 @@ export function copyShip(encounter: Encounter, id: number): Encounter {
   );
 }
 
-/** Make one ship of the group `id` a separate participant, with the group's contacts. */
+/**
+ * Make one ship of the group `id` a separate participant, with the group's contacts. An observer
+ * whose sensors are off does not see the split.
+ */
 export function splitShip(encounter: Encounter, id: number): Encounter {
   const group = encounter.participants[id];
   if (group.count < 2) return encounter;
@@ -109,7 +111,9 @@ export function splitShip(encounter: Encounter, id: number): Encounter {
   const split = updateShips(appended, (ship) => ({
     count: ship.id === id ? group.count - 1 : ship.count,
     distances: setEntry(ship.distances, newId, ship.distances[id]),
-    contacts: setEntry(ship.contacts, newId, ship.contacts[id]),
+    contacts: hasLiveContact(encounter, ship, group)
+      ? setEntry(ship.contacts, newId, ship.contacts[id])
+      : ship.contacts,
   }));
   return appendLog(split, `${split.participants[newId].name} splits off from ${group.name}.`);
 }

@@ -6,7 +6,7 @@ import { listOpponents, listPresent } from "./participants.ts";
 import type { Encounter, Participant } from "./types.ts";
 
 /** One of our ships that holds a contact, with its query about that contact. */
-export interface Sighting {
+interface Sighting {
   observer: Participant;
   query: Query;
 }

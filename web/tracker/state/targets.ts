@@ -90,6 +90,37 @@ export function resolveTargets(
   return { targets: open.filter(isCovered), aimed };
 }
 
+/** Return the number of dice that the observer itself throws for `action` in `query`. */
+function countOwnDice({ rolls }: Action, query: Query): number {
+  return rolls.reduce((sum, roll) => sum + (roll.isOpposition ? 0 : roll.diceCount(query)), 0);
+}
+
+/**
+ * Return the query whose dice the crew throws for the open `attempt`: that of the ship that it is
+ * aimed at, or else of the target that takes the most dice.
+ */
+export function getCalledQuery(encounter: Encounter, attempt: Attempt): Query {
+  const action = ruleset.actions[attempt.actionIndex];
+  const observer = encounter.participants[attempt.observerId];
+  const { targets, aimed } = resolveTargets(encounter, attempt);
+  return (aimed && targets.includes(aimed) ? [aimed] : targets)
+    .map((target) => getActionQuery(encounter, action, observer, target))
+    .reduce((best, query) =>
+      countOwnDice(action, query) > countOwnDice(action, best) ? query : best,
+    );
+}
+
+/** Return the targets of the open `attempt` for which the page must throw another number of dice. */
+export function listUncalledTargets(encounter: Encounter, attempt: Attempt): Participant[] {
+  const action = ruleset.actions[attempt.actionIndex];
+  const observer = encounter.participants[attempt.observerId];
+  const calledCount = countOwnDice(action, getCalledQuery(encounter, attempt));
+  return resolveTargets(encounter, attempt).targets.filter((target) => {
+    const diceCount = countOwnDice(action, getActionQuery(encounter, action, observer, target));
+    return diceCount > 0 && diceCount !== calledCount;
+  });
+}
+
 /** Return why `attempt` has no open target, or else null. */
 export function getAttemptClosedReason(encounter: Encounter, attempt: Attempt): string | null {
   const { targets, aimed } = resolveTargets(encounter, attempt);

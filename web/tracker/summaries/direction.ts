@@ -27,7 +27,7 @@ export interface Badge {
   shortText: string;
 }
 
-export interface Odds {
+interface Odds {
   label: string;
   throwText: string;
   chance: number;
@@ -36,7 +36,7 @@ export interface Odds {
   groupChanceText: string | null;
 }
 
-export interface DirectionSummary {
+interface DirectionSummary {
   isKnown: boolean;
   statuses: Badge[];
   /** The main action's first check that the observer has yet to pass. */

@@ -83,7 +83,7 @@ export function listEncounterFacts({ when, options, houseRules }: Encounter): st
   ];
 }
 
-/** Return `field` as a ship's own condition: if it is about the target, its label says so. */
+/** Return `field` as a ship's own condition. The label of a condition about the target says so. */
 export function getConditionField(field: Field): Field {
   const isAboutTargets = ruleset.targetConditions.includes(field.name);
   return isAboutTargets ? { ...field, label: `${field.label} (for all its targets)` } : field;

@@ -2,11 +2,17 @@
 
 import { type DiceResult, getTotalRange, throwDice } from "../dice.ts";
 import { InputError } from "../fields.ts";
+import { formatList } from "../formatting.ts";
 import { normalizeText } from "../normalization.ts";
 import { extendScope } from "../queries.ts";
 import { type Action, type Query, type Roll, ruleset } from "../ruleset.ts";
 import { describeInvalidTotal, describeRoll, type Totals } from "../state/actions.ts";
-import { getActionQuery, getAttemptClosedReason, resolveTargets } from "../state/targets.ts";
+import {
+  getAttemptClosedReason,
+  getCalledQuery,
+  listUncalledTargets,
+  resolveTargets,
+} from "../state/targets.ts";
 import type { Attempt, Encounter } from "../state/types.ts";
 
 export interface RollInput extends ReturnType<typeof describeRoll> {
@@ -19,8 +25,6 @@ export interface RollInput extends ReturnType<typeof describeRoll> {
 export interface RollForm {
   label: string;
   closedReason: string | null;
-  /** Whether the attempt is aimed and names no target, so that it would take the nearest. */
-  needsTarget: boolean;
   note: string | null;
   inputs: RollInput[];
 }
@@ -34,9 +38,9 @@ export function describeRollForm(
   const action = ruleset.actions[attempt.actionIndex];
   const { label } = action;
   const closedReason = getAttemptClosedReason(encounter, attempt);
-  if (closedReason) return { label, closedReason, needsTarget: false, note: null, inputs: [] };
+  if (closedReason) return { label, closedReason, note: null, inputs: [] };
   const { targets, aimed } = resolveTargets(encounter, attempt);
-  const query = extendScope(getFormQuery(encounter, attempt), "rolls", totals);
+  const query = extendScope(getCalledQuery(encounter, attempt), "rolls", totals);
   const hasOpponent = aimed?.id === attempt.targetId && targets.includes(aimed);
   const pendingRolls = action.rolls.filter((roll) => roll.isOpposition && !(roll.name in totals));
   const inputs = action.rolls
@@ -52,8 +56,12 @@ export function describeRollForm(
       isOpposition: roll.isOpposition,
       isWaiting,
     }));
-  const needsTarget = attempt.targetId === null && aimed !== undefined;
-  return { label, closedReason, needsTarget, note: ruleset.callNote(query), inputs };
+  const uncalledNames = listUncalledTargets(encounter, attempt).map(({ name }) => name);
+  const notes = [
+    ruleset.callNote(query),
+    uncalledNames.length > 0 && `The page rolls fewer dice for ${formatList(uncalledNames)}.`,
+  ];
+  return { label, closedReason, note: notes.filter(Boolean).join(" ") || null, inputs };
 }
 
 /** @throws {InputError} The roll of `input` cannot give the total `raw`. */
@@ -68,15 +76,7 @@ export function parseTotal(input: RollInput, raw: string): number {
 export function rollOpposition(encounter: Encounter, attempt: Attempt, name: string): DiceResult {
   const { rolls }: Action = ruleset.actions[attempt.actionIndex];
   const [roll] = rolls.filter((other) => other.name === name);
-  return throwDice(roll, getFormQuery(encounter, attempt));
-}
-
-/** The observer's own dice are the same against any target of one roll. */
-function getFormQuery(encounter: Encounter, attempt: Attempt): Query {
-  const { targets, aimed } = resolveTargets(encounter, attempt);
-  const target = targets.find((other) => other === aimed) ?? targets[0];
-  const observer = encounter.participants[attempt.observerId];
-  return getActionQuery(encounter, ruleset.actions[attempt.actionIndex], observer, target);
+  return throwDice(roll, getCalledQuery(encounter, attempt));
 }
 
 /** Return whether the number of dice in `roll` is unknown until `opposing` is rolled. */

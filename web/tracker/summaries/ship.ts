@@ -16,8 +16,6 @@ import type { Encounter, Participant } from "../state/types.ts";
 import { summarizeDirection } from "./direction.ts";
 import { getConditionField } from "./field_groups.ts";
 
-export type ShipSummary = ReturnType<typeof buildSummary>;
-
 const QUICK_STATE_NAMES = ruleset.quickStates.map(({ name }) => name);
 const QUICK_STATE_FIELDS = selectFields(ruleset.schemas.state, QUICK_STATE_NAMES);
 

@@ -111,6 +111,7 @@ function NewShipFields({ fields }: { fields: Field[] }) {
   const applyText = (field: Field, text: string) =>
     updateView({
       newShipValues: setEntry(viewStore.newShipValues, field.name, parseFieldText(field, text)),
+      message: null,
     });
   return (
     <div class="field-grid">

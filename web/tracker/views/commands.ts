@@ -24,7 +24,7 @@ export function tryChange(label: string, update: Update): Refusal {
   return catchRefusal(() => changeEncounter(label, update));
 }
 
-/** Run `command`, show its refusal, and return whether it succeeded. */
+/** Run `command`, show any `InputError` that is thrown, and return whether there was none. */
 export function runCommand(command: () => void): boolean {
   const refusal = catchRefusal(command);
   if (refusal) showError(refusal);

@@ -6,25 +6,20 @@ import { CAN_SHARE_CONTACTS, shareContacts } from "../state/contacts.ts";
 import { stepOurSide } from "../state/movement.ts";
 import { isPresent, listSide } from "../state/participants.ts";
 import { usesDistances } from "../state/ranges.ts";
-import type { Encounter, Participant } from "../state/types.ts";
+import type { Participant } from "../state/types.ts";
 import { listShipsToRoll } from "../summaries/round.ts";
 import { changeSelection, runChange, runGuardedChange } from "./commands.ts";
 import { PairCell } from "./pair_cell.tsx";
+import type { BoardProps } from "./props.ts";
 import { BringInButton, ColumnHeading, RowHeading } from "./ship_heading.tsx";
 import { DirectionArrow } from "./status_badge.tsx";
-import type { Selection } from "./tracker.tsx";
 import { openDialog } from "./view_store.ts";
 import "./contact_matrix.css";
 
 /** With no more rows than this, the matrix has room for larger text. */
 const MAX_SPACIOUS_ROW_COUNT = 3;
 
-interface MatrixProps {
-  encounter: Encounter;
-  selection: Selection;
-}
-
-export function ContactMatrix({ encounter, selection }: MatrixProps) {
+export function ContactMatrix({ encounter, selection }: BoardProps) {
   const [ours, theirs] = [listSide(encounter, "ours"), listSide(encounter, "theirs")];
   const shipsToRoll = [
     ...listShipsToRoll(encounter, "ours"),
@@ -126,7 +121,7 @@ function EmptySide({ text }: { text: string }) {
 }
 
 /** The legend, and the commands for a whole side. */
-function SideControls({ encounter, selection: { theirs: target } }: MatrixProps) {
+function SideControls({ encounter, selection: { theirs: target } }: BoardProps) {
   const sharingSides = (["ours", "theirs"] as const).filter(
     (side) => CAN_SHARE_CONTACTS && listSide(encounter, side).length > 1,
   );

@@ -4,14 +4,9 @@ import { Button } from "../../components/button.tsx";
 import { Menu } from "../../components/menu.tsx";
 import { listShipContacts } from "../players_view.ts";
 import { setClueRevealed, setNameRevealed } from "../state/disclosure.ts";
-import type { Encounter, Participant } from "../state/types.ts";
 import { summarizeDisclosure } from "../summaries/players.ts";
 import { runChange } from "./commands.ts";
-
-interface ShipProps {
-  encounter: Encounter;
-  ship: Participant;
-}
+import type { ShipProps } from "./props.ts";
 
 /** The readouts and clues. The range and the statuses are elsewhere on the board. */
 export function DisclosureSummary({ encounter, ship }: ShipProps) {

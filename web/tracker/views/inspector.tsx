@@ -4,20 +4,15 @@ import { Button } from "../../components/button.tsx";
 import { joinClassNames } from "../../components/class_names.ts";
 import { performAction } from "../state/actions.ts";
 import { isPresent } from "../state/participants.ts";
-import type { Encounter, Participant } from "../state/types.ts";
+import type { Participant } from "../state/types.ts";
 import { inspectDirection, summarizeDirection, summarizePair } from "../summaries/direction.ts";
 import { changeSelection, runGuardedChange } from "./commands.ts";
 import { ClueMenu, DisclosureSummary, NameToggle } from "./disclosure.tsx";
+import type { DirectionProps, PairProps } from "./props.ts";
 import { RollForm } from "./roll_form.tsx";
 import { DirectionArrow, StatusBadge } from "./status_badge.tsx";
 import { openDialog, updateView, viewStore } from "./view_store.ts";
 import "./inspector.css";
-
-export interface PairProps {
-  encounter: Encounter;
-  ours: Participant;
-  theirs: Participant;
-}
 
 type InspectedAction = ReturnType<typeof inspectDirection>["actions"][number];
 
@@ -101,13 +96,13 @@ export function Inspector({ encounter, ours, theirs }: PairProps) {
   );
 }
 
-interface DirectionProps {
+interface ActionListProps {
   observer: Participant;
   actions: InspectedAction[];
 }
 
 /** The open actions that have no roll. One tap performs them. */
-function InstantActions({ observer, actions }: DirectionProps) {
+function InstantActions({ observer, actions }: ActionListProps) {
   return actions
     .filter(({ hasRolls, closedReason }) => !hasRolls && !closedReason)
     .map(({ attempt, label }) => (
@@ -125,7 +120,7 @@ function InstantActions({ observer, actions }: DirectionProps) {
 
 /** Every action that has a roll. One that is not open keeps its place, and says why when chosen. */
 function ActionButtons(
-  props: DirectionProps & { chosen: InspectedAction; onChoose: (action: InspectedAction) => void },
+  props: ActionListProps & { chosen: InspectedAction; onChoose: (action: InspectedAction) => void },
 ) {
   const { observer, actions, chosen, onChoose } = props;
   return (
@@ -150,11 +145,8 @@ function ActionButtons(
   );
 }
 
-interface ActionProps {
-  encounter: Encounter;
+interface ActionProps extends DirectionProps {
   action: InspectedAction;
-  observer: Participant;
-  target: Participant;
 }
 
 function ActionRoll({ encounter, action, observer, target }: ActionProps) {

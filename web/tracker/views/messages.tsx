@@ -16,7 +16,7 @@ export function MessageNotice() {
   );
 }
 
-/** A dialog of the tracker. It shows the message, which its backdrop would cover on the board. */
+/** A dialog with `viewStore.message` in the footer, since the backdrop covers the board's notices. */
 export function TrackerDialog(props: Omit<ComponentProps<typeof Dialog>, "onClose">) {
   return <Dialog {...props} onClose={closeDialog} footer={<MessageNotice />} />;
 }

@@ -2,15 +2,12 @@
 
 import { useMemo } from "preact/hooks";
 import { Button } from "../../components/button.tsx";
-import type { Encounter, Participant } from "../state/types.ts";
 import { type Badge, inspectDirection, summarizeDirection } from "../summaries/direction.ts";
 import { changeSelection } from "./commands.ts";
+import type { DirectionProps, PairProps } from "./props.ts";
 import { DirectionArrow, StatusBadge } from "./status_badge.tsx";
 
-interface PairCellProps {
-  encounter: Encounter;
-  ours: Participant;
-  theirs: Participant;
+interface PairCellProps extends PairProps {
   isSelected: boolean;
   /** Whether the cell has room for every status in full. */
   isWide: boolean;
@@ -41,10 +38,7 @@ export function PairCell({ encounter, ours, theirs, isSelected, isWide }: PairCe
   );
 }
 
-interface DirectionLineProps extends Pick<PairCellProps, "encounter" | "isWide"> {
-  observer: Participant;
-  target: Participant;
-}
+type DirectionLineProps = DirectionProps & Pick<PairCellProps, "isWide">;
 
 function DirectionLine({ encounter, observer, target, isWide }: DirectionLineProps) {
   const { isKnown, statuses, nextThrow, reason } = summarizeDirection(
@@ -92,7 +86,7 @@ function DirectionLine({ encounter, observer, target, isWide }: DirectionLinePro
 }
 
 /** A group's chance, the chances in other states, and the detail that the sensors give. */
-function DirectionRemarks({ encounter, observer, target }: Omit<DirectionLineProps, "isWide">) {
+function DirectionRemarks({ encounter, observer, target }: DirectionProps) {
   const { nextThrow } = summarizeDirection(encounter, observer.id, target.id);
   const { alternatives, detail } = inspectDirection(encounter, observer.id, target.id);
   const text = [nextThrow?.groupChanceText, ...alternatives, detail].filter(Boolean).join(" · ");

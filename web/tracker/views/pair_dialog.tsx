@@ -8,11 +8,10 @@ import { ruleset } from "../ruleset.ts";
 import { setStatus } from "../state/contacts.ts";
 import { setPairDistance } from "../state/movement.ts";
 import { usesDistances } from "../state/ranges.ts";
-import type { Encounter, Participant } from "../state/types.ts";
 import { inspectDirection, summarizePair } from "../summaries/direction.ts";
 import { runChange, tryChange } from "./commands.ts";
-import type { PairProps } from "./inspector.tsx";
 import { TrackerDialog } from "./messages.tsx";
+import type { DirectionProps, PairProps } from "./props.ts";
 import { parseFieldText, SchemaField } from "./schema_fields.tsx";
 
 export function PairDialog({ encounter, ours, theirs }: PairProps) {
@@ -43,13 +42,7 @@ export function PairDialog({ encounter, ours, theirs }: PairProps) {
   );
 }
 
-interface StatusControlsProps {
-  encounter: Encounter;
-  observer: Participant;
-  target: Participant;
-}
-
-function StatusControls({ encounter, observer, target }: StatusControlsProps) {
+function StatusControls({ encounter, observer, target }: DirectionProps) {
   const { statusFields } = inspectDirection(encounter, observer.id, target.id);
   const flags = statusFields.filter(({ value }) => typeof value === "boolean");
   return (

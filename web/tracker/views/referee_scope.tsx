@@ -1,21 +1,14 @@
 import { Scope } from "../../components/scope.tsx";
 import { ruleset } from "../ruleset.ts";
 import { moveShip } from "../state/movement.ts";
-import type { Encounter } from "../state/types.ts";
 import { previewChange } from "../store.ts";
 import { describeScope } from "../summaries/scope.ts";
 import { catchRefusal, changeSelection, runGuardedChange } from "./commands.ts";
-import type { Selection } from "./tracker.tsx";
+import type { BoardProps } from "./props.ts";
 import { updateView } from "./view_store.ts";
 
 /** The scope with every ship. The whole board follows a ship while it is dragged. */
-export function RefereeScope({
-  encounter,
-  selection,
-}: {
-  encounter: Encounter;
-  selection: Selection;
-}) {
+export function RefereeScope({ encounter, selection }: BoardProps) {
   const scope = describeScope(encounter);
   if (!scope) return null;
   const { participants } = encounter;

@@ -2,6 +2,7 @@
 
 import { Button } from "../../components/button.tsx";
 import { Notice, type NoticeAction } from "../../components/notice.tsx";
+import { formatSide } from "../formatting.ts";
 import { performAction, rollForSide } from "../state/actions.ts";
 import { answerOffer, listOffers } from "../state/disclosure.ts";
 import { isPresent, listOpponents, listPresent } from "../state/participants.ts";
@@ -43,7 +44,7 @@ function SideRoll({ encounter, side }: { encounter: Encounter; side: Side }) {
   const canRepeat =
     ships.length === 0 &&
     listPresent(encounter, side).some(({ id }) => summarizeShip(encounter, id).hasRolled);
-  const sideText = side === "ours" ? "our side" : "their side";
+  const sideText = formatSide(side);
   const rollSide = (isRepeat: boolean) => {
     if (!reportUnappliedTotal(`.roll-form[data-side="${side}"] input`))
       runGuardedChange(side === "ours" ? "our rolls" : "their rolls", (current) =>

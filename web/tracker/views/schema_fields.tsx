@@ -6,11 +6,9 @@ import { type Refusal, SelectField, TextField } from "../../components/field.tsx
 import { formatInputValue, parseValue } from "../fields.ts";
 import { formatOption } from "../formatting.ts";
 import type { Field, Value } from "../ruleset.ts";
+import type { ValueChanges } from "../state/types.ts";
 import type { FieldGroup } from "../summaries/field_groups.ts";
 import { catchRefusal } from "./commands.ts";
-
-/** New values by field name. Undefined clears a field. */
-export type Changes = Record<string, Value | undefined>;
 
 interface SchemaFieldProps {
   field: Field;
@@ -57,7 +55,7 @@ export function parseFieldText(field: Field, text: string): Value | undefined {
 
 interface FieldGroupFormProps {
   group: FieldGroup;
-  onChange: (changes: Changes, field: Field) => Refusal;
+  onChange: (changes: ValueChanges, field: Field) => Refusal;
 }
 
 /** The fields of `group`. Values that are valid only together can be entered one after the other. */
@@ -66,7 +64,7 @@ export function FieldGroupForm({ group, onChange }: FieldGroupFormProps) {
   const grid = useRef<HTMLDivElement>(null);
 
   const collectRefusedValues = () => {
-    const changes: Changes = {};
+    const changes: ValueChanges = {};
     for (const field of fields) {
       const control = grid.current?.querySelector<HTMLInputElement>(
         `[name="${field.name}"]:invalid`,
@@ -79,7 +77,7 @@ export function FieldGroupForm({ group, onChange }: FieldGroupFormProps) {
   };
 
   const applyText = (field: Field, text: string): Refusal => {
-    const changes: Changes = {};
+    const changes: ValueChanges = {};
     const parseRefusal = catchRefusal(() => {
       changes[field.name] = parseFieldText(field, text);
     });

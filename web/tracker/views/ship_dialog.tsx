@@ -9,6 +9,7 @@ import { ruleset } from "../ruleset.ts";
 import { enableDistances, setBearing, setCourse, setMovement } from "../state/movement.ts";
 import { getOrigin, getShipValues } from "../state/participants.ts";
 import { canEnableDistances, usesDistances } from "../state/ranges.ts";
+import { setShipValues } from "../state/ship_values.ts";
 import {
   changeSide,
   copyShip,
@@ -16,7 +17,6 @@ import {
   renameShip,
   setArrival,
   setCount,
-  setShipValues,
   splitShip,
 } from "../state/ships.ts";
 import type { Encounter, Participant } from "../state/types.ts";
@@ -25,14 +25,10 @@ import { summarizeShip } from "../summaries/ship.ts";
 import { runGuardedChange, tryChange } from "./commands.ts";
 import { ClueToggles, NameToggle } from "./disclosure.tsx";
 import { TrackerDialog } from "./messages.tsx";
+import type { ShipProps } from "./props.ts";
 import { FieldGroupForm } from "./schema_fields.tsx";
 import { DistanceStepper } from "./ship_heading.tsx";
 import { closeDialog } from "./view_store.ts";
-
-interface ShipProps {
-  encounter: Encounter;
-  ship: Participant;
-}
 
 export function ShipDialog({ encounter, ship }: ShipProps) {
   const { id } = ship;

@@ -19,15 +19,11 @@ import type { Encounter, Participant } from "../state/types.ts";
 import { summarizeDirection } from "../summaries/direction.ts";
 import { summarizeShip } from "../summaries/ship.ts";
 import { runChange, runGuardedChange, tryChange } from "./commands.ts";
+import type { ShipProps } from "./props.ts";
 import { RollForm } from "./roll_form.tsx";
 import { ArcButtons, listSecondaryStates, StateMenu } from "./state_controls.tsx";
 import { StatusBadge } from "./status_badge.tsx";
 import { openDialog } from "./view_store.ts";
-
-interface ShipProps {
-  encounter: Encounter;
-  ship: Participant;
-}
 
 interface HeadingProps extends ShipProps {
   isLeftToRoll: boolean;

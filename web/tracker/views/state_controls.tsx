@@ -6,15 +6,11 @@ import type { IconName } from "../../components/icon.tsx";
 import { Menu } from "../../components/menu.tsx";
 import { formatFieldValue, formatOption } from "../formatting.ts";
 import { type Field, ruleset, type Value } from "../ruleset.ts";
-import { setShipValues } from "../state/ships.ts";
+import { setShipValues } from "../state/ship_values.ts";
 import type { Encounter, Participant } from "../state/types.ts";
 import { summarizeShip } from "../summaries/ship.ts";
 import { runChange } from "./commands.ts";
-
-interface ShipProps {
-  encounter: Encounter;
-  ship: Participant;
-}
+import type { ShipProps } from "./props.ts";
 
 interface QuickState {
   field: Field;

@@ -12,6 +12,7 @@ import { Inspector } from "./inspector.tsx";
 import { MenuDialog } from "./menu_dialog.tsx";
 import { CopyTextDialog, MessageNotice } from "./messages.tsx";
 import { PairDialog } from "./pair_dialog.tsx";
+import type { BoardProps } from "./props.ts";
 import { RefereeScope } from "./referee_scope.tsx";
 import { RoundPanel } from "./round_panel.tsx";
 import { ShipDialog } from "./ship_dialog.tsx";
@@ -19,9 +20,6 @@ import { Toolbar } from "./toolbar.tsx";
 import { closeDialog, useStores, viewStore } from "./view_store.ts";
 import { Welcome } from "./welcome.tsx";
 import "./tracker.css";
-
-/** The chosen ship of each side. A side with no ships has none. */
-export type Selection = Record<Side, Participant | undefined>;
 
 export function Tracker() {
   useStores();
@@ -84,7 +82,7 @@ function Notices() {
   );
 }
 
-function OpenDialog({ encounter, selection }: { encounter: Encounter; selection: Selection }) {
+function OpenDialog({ encounter, selection }: BoardProps) {
   const { dialog } = viewStore;
   const { ours, theirs } = selection;
   switch (dialog?.name) {

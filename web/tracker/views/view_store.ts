@@ -5,7 +5,7 @@ import type { Values } from "../ruleset.ts";
 import type { Encounter, Side } from "../state/types.ts";
 import { subscribe } from "../store.ts";
 
-export interface ActionChoice {
+interface ActionChoice {
   /** The side whose ship acts. */
   side: Side;
   actionIndex: number;
