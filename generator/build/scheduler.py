@@ -46,8 +46,10 @@ class JobScheduler:
 
         waiting = {digest: job for digest, job in jobs.items() if isinstance(job, FleetBookJob)}
         ready = {digest: job for digest, job in jobs.items() if isinstance(job, RenderJob)}
-        batches = split_into_batches(ready, self._pool.worker_count)
-        max_running_count = _MAX_RUNNING_TASKS_PER_WORKER * self._pool.worker_count
+        # A large job takes the longest and needs no shared worker, so it starts at once.
+        large = {digest: job for digest, job in ready.items() if job.is_large}
+        batches = split_into_batches(large | ready, self._pool.worker_count)
+        max_running_count = len(large) + _MAX_RUNNING_TASKS_PER_WORKER * self._pool.worker_count
         while True:
             for batch in islice(batches, max(max_running_count - len(running), 0)):
                 jobs_by_path = {self._staging_directory / key: job for key, job in batch.items()}
