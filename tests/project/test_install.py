@@ -58,15 +58,17 @@ def test_wheel_built_from_the_sdist_installs_and_builds(clone):
     for name in MODULES:
         assert Path("output", name, "fleet.pdf").stat().st_size > 10_000
         assert Path("output", name, f"{name}.xlsx").exists()
+        assert "Next round" in Path("output", name, "tracker.html").read_text("utf-8")
     run_command(bogey, "init")
-    assert run_command(bogey, "check") == "2 ships, 1 scene, no problems.\n"
+    assert run_command(bogey, "check") == "2 ships, no problems.\n1 scene, no problems.\n"
 
 
 def test_git_url_installs_and_builds(clone):
     author = ("-c", "user.name=Tests", "-c", "user.email=tests@example.com")
     for arguments in (["init"], ["add", "."], [*author, "commit", "-m", "Copy the project"]):
         run_command("git", *arguments, cwd=clone)
-    run_command(install_tool(f"git+{clone.as_uri()}"), "build", "--format", "html")
+    run_command(install_tool(f"git+{clone.as_uri()}"), "build", "--format", "html,tracker")
+    assert "Next round" in Path("output/mgt2/tracker.html").read_text("utf-8")
     assert {page.parent.name for page in Path("output").glob("*/gm-screen.html")} == set(MODULES)
 
 
@@ -104,6 +106,18 @@ def test_run_script_gives_advice_without_pip(clone, tmp_path):
     )
     assert (result.returncode, "apt install python3-pip" in result.stderr) == (1, True)
     assert "--root-user-action" not in result.stderr
+
+
+@pytest.mark.parametrize("command", [["./run", "tracker"], ["uv", "build", "--wheel"]])
+def test_clone_says_that_it_needs_node(clone, tmp_path, command):
+    bin_directory = tmp_path / "bin"
+    bin_directory.mkdir()
+    for program in ("bash", "dirname", "uv"):
+        (bin_directory / program).symlink_to(shutil.which(program))
+    environment = os.environ | {"PATH": str(bin_directory), "UV_PYTHON": sys.executable}
+    result = subprocess.run(command, cwd=clone, env=environment, capture_output=True, text=True)
+    assert result.returncode != 0
+    assert "needs Node.js 26" in result.stderr
 
 
 def test_homebrew_libraries_are_searched_on_macos(monkeypatch):
