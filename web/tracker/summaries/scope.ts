@@ -36,8 +36,12 @@ export function describeScope(encounter: Encounter) {
 
 function listLocks(encounter: Encounter, observer: Participant) {
   return listOpponents(encounter, observer)
-    .filter(({ id }) =>
-      summarizeDirection(encounter, observer.id, id).statuses.some(({ kind }) => kind === "locked"),
+    .filter(
+      ({ id }) =>
+        id in observer.contacts &&
+        summarizeDirection(encounter, observer.id, id).statuses.some(
+          ({ kind }) => kind === "locked",
+        ),
     )
     .map(({ id }) => ({ observerId: observer.id, targetId: id }));
 }

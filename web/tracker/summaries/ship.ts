@@ -69,9 +69,11 @@ function describeArrival({ arrival }: Participant): string | null {
 
 /** Return what the opponents of `ship` are doing to it. */
 function listAfflictions(encounter: Encounter, ship: Participant) {
-  const kinds = listOpponents(encounter, ship).flatMap(({ id }) =>
-    summarizeDirection(encounter, id, ship.id).statuses.map(({ kind }) => kind),
-  );
+  const kinds = listOpponents(encounter, ship)
+    .filter(({ contacts }) => ship.id in contacts)
+    .flatMap(({ id }) =>
+      summarizeDirection(encounter, id, ship.id).statuses.map(({ kind }) => kind),
+    );
   const lockCount = kinds.filter((kind) => kind === "locked").length;
   const afflictions: { kind: StatusKind; text: string }[] = [];
   if (lockCount) afflictions.push({ kind: "locked", text: `Locked by ${lockCount}` });

@@ -14,11 +14,12 @@ interface PairCellProps extends PairProps {
 }
 
 export function PairCell({ encounter, ours, theirs, isSelected, isWide }: PairCellProps) {
-  const inputs = [
+  const summaries = [
     summarizeDirection(encounter, ours.id, theirs.id),
     summarizeDirection(encounter, theirs.id, ours.id),
-    ...[ours.name, theirs.name, isSelected, isWide],
   ];
+  // A move replaces the summaries, often with equal ones. A wide cell shows more than they hold.
+  const content = isWide ? encounter : JSON.stringify(summaries);
   // Preact skips a node that it has already rendered, and most taps change few cells.
   return useMemo(
     () => (
@@ -34,7 +35,7 @@ export function PairCell({ encounter, ours, theirs, isSelected, isWide }: PairCe
         <DirectionLine encounter={encounter} observer={theirs} target={ours} isWide={isWide} />
       </Button>
     ),
-    inputs,
+    [content, ours.name, theirs.name, isSelected],
   );
 }
 
