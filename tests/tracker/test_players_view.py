@@ -380,3 +380,13 @@ def test_warning_is_offered_before_a_name():
     engine.set_status("Nightjar", "Long Listener", "locked")
     labels = [offer["acceptLabel"] for offer in engine.select("listOffers")]
     assert labels == ["Warn the players", 'Show "Yacht"']
+
+
+def test_ct_simple_second_lock_is_not_news_of_the_first():
+    opponents = ({"ship": name, "distance": 5} for name in ("Yacht", "Seeker"))
+    engine = start_scene("ct-simple", "Patrol Cruiser", *opponents)
+    engine.change("setEncounterValues", "options", {"uses_locks": True})
+    engine.set_status("Patrol Cruiser", "Yacht", "locked")
+    engine.change("advanceRound")
+    engine.set_status("Patrol Cruiser", "Seeker", "locked")
+    assert engine.get_players_view()["news"] == ["New contact: Bogey 2."]

@@ -160,6 +160,8 @@ TRACKER = TrackerSpec(
             ),
             "locked",
             short_text="Locked",
+            # With the count, each further lock would mark the earlier ones as new.
+            player_text=select_if(contact.locked, "Locked", None),
             implies=(contact.detected,),
             lapse_reason=select_if(
                 tracker.uses_locks & (tracker.lock_count > _lock_limit),
