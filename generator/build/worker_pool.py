@@ -66,7 +66,11 @@ class WorkerPool:
                     self.worker_count if self.is_persistent else min(self.worker_count, job_count)
                 )
             yield
-            self._terminate_isolated_workers()
+            if executor := self._isolated_executor:
+                # It may be replacing the process of the last task. `terminate_workers` would miss
+                # that one, which would then block the exit, waiting for a terminated one's lock.
+                executor.shutdown()
+                self._isolated_executor = None
         except BrokenExecutor:
             self._terminate_workers()
             raise UserError(
@@ -129,14 +133,10 @@ class WorkerPool:
         )
         self._cleanup.callback(self._executor.terminate_workers)
 
-    def _terminate_isolated_workers(self) -> None:
-        if executor := self._isolated_executor:
-            self._isolated_executor = None
-            executor.terminate_workers()
-
     def _terminate_workers(self) -> None:
-        self._terminate_isolated_workers()
-        self._executor = None
+        if self._isolated_executor:
+            self._isolated_executor.terminate_workers()
+        self._executor = self._isolated_executor = None
         self._cleanup.close()
 
 
