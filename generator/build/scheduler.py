@@ -51,9 +51,10 @@ class JobScheduler:
         batches = split_into_batches(large | ready, self._pool.worker_count)
         max_running_count = len(large) + _MAX_RUNNING_TASKS_PER_WORKER * self._pool.worker_count
         while True:
-            for batch in islice(batches, max(max_running_count - len(running), 0)):
-                jobs_by_path = {self._staging_directory / key: job for key, job in batch.items()}
-                submit_task(prepare_task(jobs_by_path), next(iter(batch.values())))
+            next_batches = islice(batches, max(max_running_count - len(running), 0))
+            # These are all prepared first, because the first submission waits for a fork server.
+            for task, job in list(map(self._prepare_batch, next_batches)):
+                submit_task(task, job)
             for digest, book in list(waiting.items()):
                 if handouts := self._find_handout_paths(book):
                     path = self._staging_directory / digest
@@ -70,6 +71,11 @@ class JobScheduler:
             for path, warnings in warnings_by_path.items():
                 self.finished[path.name], self._paths_by_digest[path.name] = warnings, path
             yield [path.name for path in warnings_by_path]
+
+    def _prepare_batch(self, batch: Mapping[str, RenderJob]) -> tuple[Task, RenderJob]:
+        """Return the task for `batch`, and the first of its jobs."""
+        jobs_by_path = {self._staging_directory / digest: job for digest, job in batch.items()}
+        return prepare_task(jobs_by_path), next(iter(batch.values()))
 
     def _find_handout_paths(self, book: FleetBookJob) -> dict[str, Path] | None:
         """Return the handouts of `book` by bookmark, or None if any is not rendered yet."""

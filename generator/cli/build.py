@@ -1,5 +1,6 @@
 """`bogey build`: its options. The build itself is imported only after they are parsed."""
 
+import gc
 from pathlib import Path
 
 import click
@@ -104,6 +105,8 @@ def run_command(
         preload_weasyprint(input_paths, output_directory)
     with pause_garbage_collection():
         from generator.cli.build_runner import BuildRequest, run_builds
+
+        gc.freeze()
 
     request = BuildRequest(
         catalog_paths,
