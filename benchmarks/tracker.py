@@ -113,15 +113,20 @@ def _measure_responses(browser: Browser, path: Path) -> dict[str, float]:
         context.add_init_script(_RECORD_RESPONSE_TIMES)
         page = context.new_page()
         page.goto(path.as_uri())
-        tap_seconds = _measure_taps(page)
-        seconds = {"a typical tap": median(tap_seconds), "the slowest tap": max(tap_seconds)}
+        durations_by_control = _measure_taps(page)
+        medians = [median(later) for _, *later in durations_by_control if later]
+        seconds = {
+            "a typical tap": median(medians),
+            "the slowest tap": max(medians),
+            "the slowest first use of a control": max(first for first, *_ in durations_by_control),
+        }
         if page.locator(".scope").count():
             seconds["a step of a drag"] = _measure_drag_step(page)
         return seconds
 
 
-def _measure_taps(page: Page) -> list[float]:
-    """Play rounds, and return the median seconds of each of their controls."""
+def _measure_taps(page: Page) -> list[list[float]]:
+    """Play rounds in `page`, and return the seconds of each tap, in a list for each control."""
     durations: defaultdict[str, list[float]] = defaultdict(list)
     for _ in range(_ROUND_COUNT):
         for opener, selector in _TAP_SELECTORS:
@@ -131,7 +136,7 @@ def _measure_taps(page: Page) -> list[float]:
                 continue
             page.locator(selector).first.click()
             durations[selector].append(page.evaluate("responseSeconds.click.at(-1)"))
-    return list(map(median, durations.values()))
+    return list(durations.values())
 
 
 def _measure_drag_step(page: Page) -> float:

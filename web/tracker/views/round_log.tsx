@@ -69,7 +69,7 @@ function renderRounds(log: Log, newCount: number) {
             newEntries.includes(entry) && "is-new",
           )}
         >
-          {entry.text} <small>{entry.detail}</small>
+          {entry.text} {entry.detail ? <small>{entry.detail}</small> : null}
         </p>
       ))}
     </div>

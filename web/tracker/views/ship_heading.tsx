@@ -170,7 +170,7 @@ function ShipTitle({ encounter, ship, isLeftToRoll }: HeadingProps) {
         {suffix && <span>{suffix}</span>}
       </Button>
       <small class={joinClassNames("roll-mark", hasRolled && "is-done")}>
-        <Icon name="check" /> {hasRolled ? "rolled" : isLeftToRoll ? "to roll" : ""}
+        <Icon name="check" /> {hasRolled ? "rolled" : isLeftToRoll && "to roll"}
       </small>
     </div>
   );
@@ -197,8 +197,9 @@ function ShipMarks({ encounter, ship, notes }: ShipProps & { notes: string[] }) 
       {summary.afflictions.map(({ kind, text }) => (
         <StatusBadge key={text} kind={kind} text={text} />
       ))}
+      {/* Preact writes an empty string again on every render, which invalidates the layout. */}
       <small class="truncated" title={text}>
-        {summary.warnings.length > 0 && <Icon name="warning" />} {text}
+        {summary.warnings.length > 0 && <Icon name="warning" />} {text || null}
       </small>
     </div>
   );
