@@ -25,6 +25,7 @@ _PAGE_WORDS = re.compile(
     r"|to|the|and|or|more)s?|\w?\d\w*|\w|x+)\b[\W_]*+|[\W_]++)++",
     re.IGNORECASE,
 )
+_PADDING = " -–—(,|"
 _LABEL = r"(?P<label>CLASS/TYPE|TYPE|CLASS) ?:"
 _LABELLED_CLASS = re.compile(rf"\b{_LABEL}(?P<value>.*)", re.IGNORECASE)
 _TYPE_CODE = re.compile(r"\w{1,3}\b|\S*\d")
@@ -105,10 +106,13 @@ def _split_line(text: str) -> tuple[str, re.Match[str] | None]:
     if designation and designation.groupdict().get("name"):
         designation = None
     name = text[: designation.start()] if designation else text
-    return name.partition("\t")[0].strip(" -–—(,|"), designation
+    return name.partition("\t")[0].strip(_PADDING), designation
 
 
 def _is_emphasized(line: SourceLine) -> bool:
+    # A name has at least three characters. This rejects prose before the slower patterns run.
+    if not line.heading_level and any(map(str.islower, line.text.lstrip(_PADDING)[:3])):
+        return False
     name, _ = _split_line(line.text)
     is_table_row = line.text.count("\t") > 1 and not line.heading_level
     return not is_table_row and (bool(line.heading_level) or name.isupper()) and _is_name(name)
