@@ -86,7 +86,7 @@ function listRefereeOutputs({ campaign }: OpenState, ruleset: string): Outputs {
     files: [
       {
         title: "Referee's workbook",
-        description: "Every ship and scene in a spreadsheet. Enable editing to see its figures.",
+        description: "Every ship, and the first scene. Enable editing to see its figures.",
         request: { kind: "workbook", ruleset },
       },
       {
