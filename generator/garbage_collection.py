@@ -13,3 +13,11 @@ def pause_garbage_collection() -> Iterator[None]:
         yield
     finally:
         gc.enable()
+
+
+@contextmanager
+def freeze_imported_objects() -> Iterator[None]:
+    """Pause collection for the imports in the block, and then exempt every live object from it."""
+    with pause_garbage_collection():
+        yield
+        gc.freeze()

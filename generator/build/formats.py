@@ -1,4 +1,4 @@
 """The values of `--format`."""
 
-FORMATS = ("pdf", "xlsx", "tracker", "html", "csv")
-DEFAULT_FORMATS = FORMATS[:3]
+DEFAULT_FORMATS = ("pdf", "xlsx", "tracker")
+FORMATS = (*DEFAULT_FORMATS, "html", "csv")

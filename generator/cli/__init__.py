@@ -1,6 +1,5 @@
 """The `bogey` command. Each subcommand has a module, which is imported only when it is used."""
 
-import gc
 import io
 import sys
 from functools import cache
@@ -11,7 +10,7 @@ import click
 
 from generator.cli.diagnostics import print_error
 from generator.errors import UserError
-from generator.garbage_collection import pause_garbage_collection
+from generator.garbage_collection import freeze_imported_objects
 
 # The module of each subcommand, in the order of `--help`. Each defines `run_command`.
 _SUBCOMMAND_MODULES = {
@@ -30,9 +29,8 @@ _SUBCOMMAND_MODULES = {
 @cache
 def _import_subcommand(name: str) -> click.Command:
     """Import the subcommand `name`, and exclude the imported objects from garbage collection."""
-    with pause_garbage_collection():
+    with freeze_imported_objects():
         module = import_module(f"generator.cli.{_SUBCOMMAND_MODULES[name]}")
-        gc.freeze()
     command: click.Command = module.run_command
     return command
 

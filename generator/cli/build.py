@@ -1,6 +1,5 @@
 """`bogey build`: its options. The build itself is imported only after they are parsed."""
 
-import gc
 from pathlib import Path
 
 import click
@@ -8,7 +7,7 @@ import click
 from generator.build.formats import DEFAULT_FORMATS, FORMATS
 from generator.build.preloading import preload_weasyprint
 from generator.cli.options import PATH_TYPE, catalogs_argument, paper_option, rules_option
-from generator.garbage_collection import pause_garbage_collection
+from generator.garbage_collection import freeze_imported_objects
 from generator.resources import get_default_catalog_path
 from generator.rulesets import MODULES
 
@@ -103,10 +102,8 @@ def run_command(
     input_paths = [*catalog_paths, *scene_paths, *filter(None, [rules_file])]
     if "pdf" in formats:
         preload_weasyprint(input_paths, output_directory)
-    with pause_garbage_collection():
+    with freeze_imported_objects():
         from generator.cli.build_runner import BuildRequest, run_builds
-
-        gc.freeze()
 
     request = BuildRequest(
         catalog_paths,
